@@ -27,13 +27,14 @@ build/lint/%.ok: % $(filter %.h,$(LINTED)) .clang-tidy $(FLAGS)
 	$(Q)mv $@.log $@
 
 lint-scripts:
-	$(call need,shellcheck luacheck gawk eslint flake8 mypy)
+	$(call need,shellcheck luacheck gawk eslint flake8 mypy lintr)
 	$(Q)shellcheck --external-sources .ci/run $(call sources_named,*.sh)
 	$(Q)shellcheck --shell=sh $(addprefix tangled/,$(filter %.sh,$(ROOTS)))
 	$(Q)for script in $(call sources_named,*.awk); do \
 	    gawk --posix --lint=fatal --pretty-print=/dev/null -f $$script || exit; done
 	$(Q)luacheck --quiet --no-color book/weave
 	$(Q)NODE_PATH=/usr/share/nodejs eslint --format unix $(call sources_named,*.js)
+	$(Q)Rscript -e 'found <- lintr::lint_dir("tests"); print(found); quit(status = length(found) > 0)'
 	$(Q)flake8 $(call sources_named,*.py)
 	$(Q)mypy --strict --no-site-packages --ignore-missing-imports \
 	    --cache-dir=build/lint/mypy $(call sources_named,*.py)

@@ -2,6 +2,7 @@
 # usage: experiment.sh RESULTS PROGRAM [COMMAND]
 # Runs an experiment in a fresh folder, which becomes RESULTS if it succeeds.
 # There it finds data/ and tangled/; what it prints is kept as output.txt.
+# A program that takes options is told to write there, by --out.
 # A PROGRAM that ends in .sh is a transcript, with COMMAND on its PATH.
 set -eu
 top=$PWD
@@ -21,7 +22,7 @@ case $program in
     PATH=$top/$(dirname "$3"):$PATH sh -e "$program" >output.txt 2>&1 ||
         { cat output.txt >&2 && exit 1; }
     ;;
-*) "$program" >output.txt ;;
+*) "$program" --out . >output.txt ;;
 esac
 
 rm data tangled

@@ -16,6 +16,7 @@ present() {
     cc | header) compiles "${CC:-cc}" c "$2" ;;
     c++) compiles "${CXX:-c++}" c++ "$2" ;;
     module) pkg-config --exists "$2" ;;
+    r) Rscript -e "library($2)" ;;
     tex) command -v pdflatex && kpsewhich "$2" ;;
     katex) test -f "$KATEX/$2" ;;
     esac

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 546241774. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2556448173. */
 #ifndef LINREG_COMMAND_H
 #define LINREG_COMMAND_H
 #include <linreg/report.h>
@@ -8,7 +8,7 @@ typedef struct {
     const char *file;
     lr_table_options table;
     lr_selection columns;
-    lr_fit_options fit;
+    lr_analysis analysis;
     bool wants_path, json, help;
 } request;
 
@@ -17,6 +17,7 @@ typedef struct {
     const char *file, *target, *features, *ignore, *categorical, *log;
     const char *degree, *missing, *no_intercept, *solver, *rate, *seed;
     const char *ridge, *lasso, *l1_ratio, *penalty, *json, *help;
+    const char *weights, *se, *cv, *group;
     const char *delimiter, *decimal, *skip, *encoding;
 } words;
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 848040044. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1237005857. */
 #include "command.h"
 
 const char help_text[] =
@@ -18,8 +18,14 @@ const char help_text[] =
     "  --degree N         add powers and products of the numeric features\n"
     "  --no-intercept     fit through the origin\n"
     "  --missing HOW      drop the row (default), fail, or use the median\n"
+    "  --weights COLUMN   weigh each row's squared residual; 0 drops the row\n"
     "\n"
-    "Penalties, on the standardised slopes:\n"
+    "Judging it:\n"
+    "  --se KIND          classical (default), robust hc0 to hc3, or none\n"
+    "  --cv K|loo         score K held-out folds, or each row in turn\n"
+    "  --group COLUMN     hold out together the rows that share this value\n"
+    "\n"
+    "Penalties, on the standardised slopes (give cv to have one chosen):\n"
     "  --ridge LAMBDA     minimise RSS + LAMBDA * (sum of squared slopes)\n"
     "  --lasso ALPHA      minimise RSS / 2m + ALPHA * (sum of their sizes)\n"
     "  --l1-ratio R       below 1, mixes ridge into the lasso (elastic net)\n"
@@ -27,7 +33,7 @@ const char help_text[] =
     "The method and the report:\n"
     "  --solver NAME      auto (default), cholesky, qr, svd, gd or sgd\n"
     "  --rate ETA         the learning rate for gd or sgd (default: stable)\n"
-    "  --seed N           for the order of the rows in sgd\n"
+    "  --seed N           for dealing folds, and the order of rows in sgd\n"
     "  --json             report as JSON, with every digit\n"
     "\n"
     "The file, if it cannot be worked out:\n"
@@ -40,7 +46,8 @@ const char help_text[] =
     "  linreg fit data/diabetes.csv --target progression\n"
     "  linreg fit data/diabetes.csv --target progression --features bmi,bp\n"
     "  linreg fit data/nist/pontius.csv --target y --degree 2 --json\n"
-    "  linreg fit data/diabetes.csv --target progression --lasso 5\n"
+    "  linreg fit data/diabetes.csv --target progression --lasso cv\n"
+    "  linreg fit data/diabetes.csv --target progression --se hc3 --cv 5\n"
     "  linreg path data/diabetes.csv --target progression --penalty ridge\n"
     "\n"
     "Exit status: 0 done, 1 a problem with the data, 2 wrong usage.\n";

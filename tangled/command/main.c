@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 1473270103. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1473270103. */
 #include "command.h"
 
 void tell(const char *subject, const char *message) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 2554314409. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 436602484. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -51,7 +51,8 @@ static lr_status read_format(const words *w, lr_table_options *o,
     o->decimal = (char)(w->decimal != NULL ? *w->decimal : 0);
     o->header_line = w->skip != NULL ? (size_t)skip + 1 : 0;
     o->encoding = w->encoding;
-    o->keep_text = w->categorical;
+    o->keep_text[0] = w->categorical;
+    o->keep_text[1] = w->group;
     return LR_OK;
 }
 
@@ -64,7 +65,7 @@ static lr_status read_columns(const words *w, lr_selection *s, lr_error *err) {
     DEMAND(missing >= 0, "--missing takes drop, fail or median");
     *s = (lr_selection){w->target, w->features, w->ignore, w->categorical,
                         w->log, (size_t)degree, (lr_missing)missing, false,
-                        w->no_intercept != NULL};
+                        w->no_intercept != NULL, w->weights, w->group};
     return LR_OK;
 }
 
@@ -85,19 +86,23 @@ static lr_status read_solver(const words *w, lr_fit_options *o, lr_error *err) {
 }
 
 static lr_status read_penalty(const words *w, request *q, lr_error *err) {
-    lr_fit_options *o = &q->fit;
+    lr_fit_options *o = &q->analysis.fit;
     int named = choice(w->penalty, "ridge\0lasso\0");
     if (q->wants_path) {
         DEMAND(named >= 0, "path needs --penalty ridge or --penalty lasso");
-        DEMAND(!w->ridge && !w->lasso && !w->solver && !w->json,
-               "path takes no --ridge, --lasso, --solver or --json");
+        DEMAND(
+            !w->ridge && !w->lasso && !w->solver && !w->json && !w->se &&
+                !w->cv,
+            "path takes no --ridge, --lasso, --solver, --se, --cv or --json");
     }
     DEMAND(q->wants_path || !w->penalty,
            "--penalty is for path; fit takes --ridge or --lasso");
     DEMAND(!w->ridge || !w->lasso,
            "to mix --ridge and --lasso, use --lasso with --l1-ratio");
-    DEMAND(real(w->ridge ? w->ridge : w->lasso, 0, DBL_MAX, &o->strength),
-           "--ridge and --lasso take a number, 0 or more");
+    const char *strength = w->ridge ? w->ridge : w->lasso;
+    q->analysis.choose = choice(strength, "cv\0") == 0;
+    DEMAND(q->analysis.choose || real(strength, 0, DBL_MAX, &o->strength),
+           "--ridge and --lasso take cv or a number, 0 or more");
     bool lasso = w->lasso != NULL || named == 1;
     DEMAND(lasso || !w->l1_ratio, "--l1-ratio goes with the lasso");
     DEMAND(real(w->l1_ratio, 0, 1, &o->l1_ratio),
@@ -108,6 +113,23 @@ static lr_status read_penalty(const words *w, request *q, lr_error *err) {
     } else if (w->ridge != NULL || named == 0) {
         o->penalty = LR_RIDGE;
     }
+    return LR_OK;
+}
+
+static lr_status read_judging(const words *w, lr_analysis *a, lr_error *err) {
+    const char *kinds = "classical\0hc0\0hc1\0hc2\0hc3\0none\0";
+    int kind = w->se != NULL ? choice(w->se, kinds) : 0;
+    DEMAND(kind >= 0, "--se takes classical, hc0, hc1, hc2, hc3 or none");
+    a->no_errors = kind > LR_HC3;
+    a->errors = a->no_errors ? LR_CLASSICAL : (lr_errors)kind;
+    uint64_t folds = 0;
+    DEMAND(!w->cv || choice(w->cv, "loo\0") == 0 ||
+               (whole(w->cv, &folds) && folds > 1),
+           "--cv takes loo, or a number of folds from 2");
+    a->validate = w->cv != NULL;
+    a->folds = a->validate ? (size_t)folds : LR_USUAL_FOLDS;
+    DEMAND(!w->group || a->validate || a->choose,
+           "--group goes with --cv, --ridge cv or --lasso cv");
     return LR_OK;
 }
 
@@ -126,8 +148,10 @@ lr_status read_request(int argc, char **argv, request *q, lr_error *err) {
     q->json = w.json != NULL;
     LR_TRY(read_columns(&w, &q->columns, err));
     LR_TRY(read_format(&w, &q->table, err));
-    LR_TRY(read_solver(&w, &q->fit, err));
+    LR_TRY(read_solver(&w, &q->analysis.fit, err));
     LR_TRY(read_penalty(&w, q, err));
-    q->columns.penalised = q->wants_path || lr_is_penalised(q->fit);
+    LR_TRY(read_judging(&w, &q->analysis, err));
+    q->columns.penalised =
+        q->wants_path || q->analysis.choose || lr_is_penalised(q->analysis.fit);
     return LR_OK;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 4033136336. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2796870476. */
 #include "command.h"
 #include <getopt.h>
 
@@ -36,6 +36,10 @@ lr_status gather_words(int argc, char **argv, words *w, lr_error *err) {
         {"lasso", &w->lasso, 1},
         {"l1-ratio", &w->l1_ratio, 1},
         {"penalty", &w->penalty, 1},
+        {"weights", &w->weights, 1},
+        {"se", &w->se, 1},
+        {"cv", &w->cv, 1},
+        {"group", &w->group, 1},
         {"delimiter", &w->delimiter, 1},
         {"decimal", &w->decimal, 1},
         {"skip", &w->skip, 1},

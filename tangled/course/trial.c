@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-lab.nw; edit that file. Checksum 824592679. */
+/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 824592679. */
 #include "trial.h"
 #include <math.h>
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-lab.nw; edit that file. Checksum 459661167. */
+/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 459661167. */
 #ifndef TRIAL_H
 #define TRIAL_H
 #include <stddef.h>

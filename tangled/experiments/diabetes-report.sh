@@ -1,2 +1,2 @@
-# Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 3423307180.
-linreg fit data/diabetes.csv --target progression --solver cholesky
+# Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2170782240.
+linreg fit data/diabetes.csv --target progression --solver cholesky --se none

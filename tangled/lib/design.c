@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3137941940. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3283211481. */
 #include "inputs.h"
 #include <string.h>
 
@@ -87,9 +87,8 @@ static lr_status learn_inputs(lr_rows training, lr_recipe recipe, lr_design *d,
     LR_TRY(lr_arena_status(arena, err));
     for (size_t j = 0; j < recipe.count && terms <= LR_MOST_TERMS; j++) {
         lr_learned *in = &d->inputs[j];
-        bool median = recipe.fill || recipe.degree > 1;
         lr_input input = recipe.inputs[j];
-        LR_TRY(lr_learn_input(training, input, median, in, arena, err));
+        LR_TRY(lr_learn_input(training, recipe, input, in, arena, err));
         if (in->input.categorical) {
             terms += (double)(in->level_count - lr_baselines(d, in));
         }

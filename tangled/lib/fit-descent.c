@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 1689395960. */
+/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 2353394891. */
 #include "methods.h"
 #include <linreg/bowl.h>
 #include <linreg/descent.h>
@@ -57,10 +57,15 @@ static lr_status refuse_if_hopeless(lr_bowl bowl, lr_descent_options o,
 lr_status lr_fit_by_descent(lr_standard *s, lr_fit_options asked, double ridge,
                             lr_fit *fit, lr_arena *work, lr_error *err) {
     fit->solver = asked.solver;
-    if (ridge == 0.0) { /* a penalised fit has no rank to find */
-        LR_TRY(lr_diagnose(s, fit, work, err));
-    }
     lr_use_unit_deviations(s);
+    if (ridge == 0.0) { /* a penalised fit has no rank or basis to find */
+        LR_TRY(lr_diagnose(s, fit, work, err));
+        LR_TRY(lr_fit_reduced(s, fit, work, err));
+        for (size_t j = 1; j <= s->Z.cols; j++) {
+            fit->theta[j] = 0.0; /* descent must find them for itself */
+            fit->sensitivity[j] *= sqrt((double)s->Z.rows);
+        }
+    }
     lr_bowl bowl;
     LR_TRY(lr_survey(s->Z, s->y, &bowl, work, err));
     if (ridge == 0.0 && bowl.count != fit->rank) {

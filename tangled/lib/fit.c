@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3949457216. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3294609891. */
 #include "methods.h"
 #include <linreg/kernels.h>
 #include <linreg/lasso.h>
@@ -40,6 +40,10 @@ double lr_l1_ratio_of(lr_fit_options options) {
     return options.penalty == LR_LASSO ? 1.0 : 0.0;
 }
 
+double lr_ridge_unit(const lr_standard *s, lr_penalty penalty) {
+    return (double)s->Z.rows / (penalty == LR_RIDGE ? s->weight : 1.0);
+}
+
 void lr_mark_constants(const lr_standard *s, lr_fit *fit) {
     fit->rank = 0;
     for (size_t j = 0; j <= s->Z.cols; j++) {
@@ -61,7 +65,7 @@ static lr_status dispatch(lr_standard *s, lr_fit_options o, lr_fit *fit,
     double l1_ratio = lr_l1_ratio_of(o);
     LR_TRY(lr_check_penalty(o.strength, l1_ratio, err));
     if (l1_ratio == 0.0) {
-        o.strength *= o.penalty == LR_RIDGE ? 1.0 : (double)s->Z.rows;
+        o.strength *= lr_ridge_unit(s, o.penalty);
         return lr_fit_ridge(s, o, fit, work, err);
     }
     if (o.solver != LR_AUTO) {
@@ -88,11 +92,19 @@ static lr_status fit_with(lr_arena *work, lr_matrix features, const double *y,
     }
     memcpy(fit->mean, s.mean, features.cols * sizeof *s.mean);
     fit->y_mean = s.y_mean;
+    fit->rows = m;
+    if (options.weights != NULL) {
+        fit->weights = lr_copy_vector(&fit->arena, options.weights, m);
+    }
 
     /* In the standardised problem, no large intercept has to cancel. */
     lr_times(s.Z, fit->theta + 1, fit->residuals);
     for (size_t i = 0; i < m; i++) {
         fit->residuals[i] = s.y[i] - fit->residuals[i];
+    }
+    LR_TRY(lr_finish_basis(&s, options, fit, err));
+    for (size_t i = 0; i < m && s.root != NULL; i++) {
+        fit->residuals[i] /= s.root[i];
     }
     return lr_restore_units(&s, fit->theta, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 183243472. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 212879884. */
 #include "inputs.h"
 #include <math.h>
 #include <stdio.h>
@@ -55,16 +55,25 @@ static int compare_numbers(const void *a, const void *b) {
 
 /* Each of these returns the number of rows that have a value. */
 static size_t learn_median(lr_rows rows, const lr_table_column *column,
-                           lr_learned *learned, lr_arena *work) {
-    double *x = lr_new_vector(work, rows.count);
-    size_t n = 0;
+                           const lr_table_column *weights, lr_learned *learned,
+                           lr_arena *work) {
+    struct {
+        double value, weight;
+    } *x = lr_new_array(work, rows.count, sizeof *x);
+    size_t n = 0, k = 0;
+    double total = 0.0, below = 0.0;
     for (size_t i = 0; i < rows.count && x != NULL; i++) {
-        x[n] = column->values[lr_row(rows, i)];
-        n += isnan(x[n]) ? 0 : 1;
+        x[n].value = column->values[lr_row(rows, i)];
+        x[n].weight = weights != NULL ? weights->values[lr_row(rows, i)] : 1.0;
+        total += isnan(x[n].value) ? 0.0 : x[n++].weight;
     }
     if (n > 0) {
         qsort(x, n, sizeof *x, compare_numbers);
-        learned->median = x[(n - 1) / 2] / 2 + x[n / 2] / 2;
+        while (k + 1 < n && below + x[k].weight < total * (0.5 - 1e-12)) {
+            below += x[k++].weight;
+        }
+        bool tied = k + 1 < n && below + x[k].weight < total * (0.5 + 1e-12);
+        learned->median = x[k].value / 2 + x[tied ? k + 1 : k].value / 2;
     }
     return n;
 }
@@ -97,19 +106,23 @@ static size_t learn_levels(lr_rows rows, const lr_table_column *column,
     return n;
 }
 
-lr_status lr_learn_input(lr_rows training, lr_input input, bool wants_median,
+lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
                          lr_learned *learned, lr_arena *arena, lr_error *err) {
-    const lr_table_column *column;
+    const lr_table_column *column, *by = NULL;
     LR_TRY(lr_column_for(training.table, input, &column, err));
+    if (recipe.weights != NULL) {
+        lr_input weights = {.name = recipe.weights};
+        LR_TRY(lr_column_for(training.table, weights, &by, err));
+    }
     *learned = (lr_learned){.input = input};
     learned->input.name = lr_new_text(arena, "%s", column->name);
-    if (!input.categorical && !wants_median) {
+    if (!input.categorical && !recipe.fill && recipe.degree <= 1) {
         return lr_arena_status(arena, err);
     }
     lr_arena work = {0};
     size_t found = input.categorical
                        ? learn_levels(training, column, learned, arena, &work)
-                       : learn_median(training, column, learned, &work);
+                       : learn_median(training, column, by, learned, &work);
     arena->failed |= work.failed;
     lr_arena_free(&work);
     LR_TRY(lr_arena_status(arena, err));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 603020828. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 137525043. */
 #ifndef LINREG_INPUTS_H
 #define LINREG_INPUTS_H
 #include <linreg/design.h>
@@ -22,8 +22,13 @@ const char *lr_place_of(lr_rows rows, size_t i, char *buffer);
  * so this puts one in the prediction of each row that lacks that level. */
 void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat);
 
-/* Learns a category's levels, or a number's median if that is wanted. */
-lr_status lr_learn_input(lr_rows training, lr_input input, bool wants_median,
+/* Learns a category's levels, or a number's median if the recipe needs it. */
+lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
                          lr_learned *learned, lr_arena *arena, lr_error *err);
+
+/* The place of a row's level among those learned, or their count if it is not
+ * there. The result is whether the row can be replayed. */
+bool lr_find_level(const lr_design *d, const lr_learned *in,
+                   const lr_table_column *column, size_t row, size_t *index);
 
 #endif

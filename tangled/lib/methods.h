@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 159008373. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3098353166. */
 #ifndef LINREG_METHODS_H
 #define LINREG_METHODS_H
 #include "standard.h"
@@ -35,6 +35,22 @@ lr_status lr_fit_ridge(lr_standard *s, lr_fit_options asked, lr_fit *fit,
                        lr_arena *work, lr_error *err);
 lr_status lr_fit_lasso(lr_standard *s, double alpha, double l1_ratio,
                        lr_fit *fit, lr_arena *work, lr_error *err);
+
+/* An unpenalised method leaves in fit->basis a T for which Z T is orthonormal.
+ * The first of these makes one, spoiling the spectrum. The second replaces it
+ * by the basis that fit.h describes, while the slopes are still those of Z. */
+lr_status lr_basis_from_spectrum(const lr_standard *s, lr_spectrum reduced,
+                                 lr_fit *fit, lr_arena *work, lr_error *err);
+lr_status lr_finish_basis(const lr_standard *s, lr_fit_options o, lr_fit *fit,
+                          lr_error *err);
+
+/* What a strength of this penalty comes to, as the lambda of ridge on columns
+ * with a root mean square of 1. */
+double lr_ridge_unit(const lr_standard *s, lr_penalty penalty);
+
+/* Falling strengths, in that unit, over the range where the slopes change. */
+void lr_space_for_ridge(lr_spectrum s, double unit, double *strengths,
+                        size_t count);
 
 /* 0 for ridge, and 1 for the lasso. */
 double lr_l1_ratio_of(lr_fit_options options);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 2600624831. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 924044891. */
 #include "inputs.h"
 #include "shift.h"
 #include <linreg/model.h>
@@ -13,7 +13,7 @@ static lr_status fit_powers(lr_rows training, lr_prepared p,
     LR_TRY(lr_arena_status(work, err));
     lr_shift_inputs(d, p.features, rounding);
     LR_TRY(lr_replay(d, training, p.features, err));
-    lr_fit_options plain = {0};
+    lr_fit_options plain = {.weights = options.weights};
     lr_fit_options shifted = options.no_intercept ? plain : options;
     shifted.rounding = rounding;
     LR_TRY(lr_least_squares(p.features, p.y, shifted, fit, err));
@@ -44,8 +44,13 @@ static lr_status fit_model(lr_rows training, const char *target,
     lr_prepared p;
     LR_TRY(lr_prepare(training, target, recipe, &p, &model->arena, work, err));
     model->design = p.design;
+    model->target = lr_new_text(&model->arena, "%s", target);
+    if (recipe.weights != NULL) {
+        model->weights = lr_new_text(&model->arena, "%s", recipe.weights);
+    }
+    options.weights = p.weights;
     if (recipe.degree > 1 && !lr_is_penalised(options)) {
-        LR_TRY(fit_powers(training, p, options, &model->fit, work, err));
+        LR_TRY(fit_powers(p.rows, p, options, &model->fit, work, err));
     } else {
         LR_TRY(lr_least_squares(p.features, p.y, options, &model->fit, err));
     }

@@ -1,16 +1,27 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 2558362134. */
+/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 2413088483. */
 #include "methods.h"
 #include <linreg/lasso.h>
 #include <linreg/path.h>
 #include <linreg/ridge.h>
 #include <math.h>
 
-static void space_evenly(lr_path *path, double first, double fraction) {
-    size_t count = path->theta.cols;
+static void space_evenly(double first, double fraction, double *strengths,
+                         size_t count) {
     for (size_t k = 0; k < count; k++) {
         double along = k > 0 ? (double)k / (double)(count - 1) : 0.0;
-        path->strengths[k] = (first > 0.0 ? first : 1.0) * pow(fraction, along);
+        strengths[k] = (first > 0.0 ? first : 1.0) * pow(fraction, along);
     }
+}
+
+void lr_space_for_ridge(lr_spectrum s, double unit, double *strengths,
+                        size_t count) {
+    double largest = 1.0, smallest = 1.0;
+    for (size_t k = 0; k < s.count && s.sigma[k] > 0.0; k++) {
+        smallest = s.sigma[k] * s.sigma[k];
+        largest = k == 0 ? smallest : largest;
+    }
+    space_evenly(1e3 * largest / unit, 1e-6 * smallest / largest, strengths,
+                 count);
 }
 
 /* The strengths are `unit` times smaller than ridge's lambda. */
@@ -18,47 +29,56 @@ static lr_status ridge_path(const lr_standard *s, double unit, bool choose,
                             lr_path *path, lr_arena *work, lr_error *err) {
     lr_spectrum spectrum;
     LR_TRY(lr_trusted_spectrum(s, &spectrum, work, err));
-    double largest = 1.0, smallest = 1.0;
-    for (size_t k = 0; k < spectrum.count && spectrum.sigma[k] > 0.0; k++) {
-        smallest = spectrum.sigma[k] * spectrum.sigma[k];
-        largest = k == 0 ? smallest : largest;
-    }
     if (choose) {
-        space_evenly(path, 1e3 * largest / unit, 1e-6 * smallest / largest);
+        lr_space_for_ridge(spectrum, unit, path->strengths, path->theta.cols);
     }
-    for (size_t k = 0; k < path->theta.cols; k++) {
+    for (size_t k = 0; k < path->theta.cols && path->theta.rows > 0; k++) {
         lr_ridge_solve(spectrum, unit * path->strengths[k],
                        lr_column(path->theta, k) + 1);
     }
     return LR_OK;
 }
 
+/* If the path has no rows, only its strengths are wanted. */
 static lr_status follow(lr_matrix features, const double *y, lr_fit_options o,
                         bool choose, lr_path *path, lr_arena *work,
                         lr_error *err) {
     size_t m = features.rows, n = features.cols, count = path->theta.cols;
     double l1_ratio = lr_l1_ratio_of(o);
     for (size_t k = 0; k < count; k++) {
-        LR_TRY(lr_check_penalty(path->strengths[k], l1_ratio, err));
+        LR_TRY(
+            lr_check_penalty(choose ? 0 : path->strengths[k], l1_ratio, err));
     }
     lr_standard s;
     LR_TRY(lr_standardise(features, y, o, &s, work, err));
     lr_use_unit_deviations(&s);
     if (l1_ratio == 0.0) {
-        double unit = o.penalty == LR_RIDGE ? 1.0 : (double)m;
+        double unit = lr_ridge_unit(&s, o.penalty);
         LR_TRY(ridge_path(&s, unit, choose, path, work, err));
     } else {
         if (choose) {
             double first = lr_alpha_max(s.Z, s.y) / l1_ratio;
-            space_evenly(path, first, m > n ? 1e-3 : 1e-2);
+            space_evenly(first, m > n ? 1e-3 : 1e-2, path->strengths, count);
         }
-        lr_matrix W = lr_block(path->theta, 1, 0, n, count);
-        LR_TRY(lr_lasso_path(s.Z, s.y, path->strengths, l1_ratio, W, err));
+        if (path->theta.rows > 0) {
+            lr_matrix W = lr_block(path->theta, 1, 0, n, count);
+            LR_TRY(lr_lasso_path(s.Z, s.y, path->strengths, l1_ratio, W, err));
+        }
     }
-    for (size_t k = 0; k < count; k++) {
+    for (size_t k = 0; k < count && path->theta.rows > 0; k++) {
         LR_TRY(lr_restore_units(&s, lr_column(path->theta, k), err));
     }
     return LR_OK;
+}
+
+lr_status lr_path_strengths(lr_matrix features, const double *y,
+                            lr_fit_options options, double *strengths,
+                            size_t count, lr_error *err) {
+    lr_arena work = {0};
+    lr_path path = {strengths, {.cols = count}};
+    lr_status status = follow(features, y, options, true, &path, &work, err);
+    lr_arena_free(&work);
+    return status;
 }
 
 lr_status lr_penalty_path(lr_matrix features, const double *y,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 831306368. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1739552425. */
 #include "inputs.h"
 #include <linreg/model.h>
 #include <math.h>
@@ -16,19 +16,32 @@ static lr_status refuse_unless_finite(const double *x, lr_rows rows,
     return LR_OK;
 }
 
+lr_status lr_gather(lr_rows rows, const char *name, double **values,
+                    lr_arena *arena, lr_error *err) {
+    *values = NULL;
+    if (name == NULL) {
+        return LR_OK;
+    }
+    const lr_table_column *column;
+    LR_TRY(lr_column_for(rows.table, (lr_input){.name = name}, &column, err));
+    *values = lr_new_vector(arena, rows.count);
+    LR_TRY(lr_arena_status(arena, err));
+    for (size_t i = 0; i < rows.count; i++) {
+        (*values)[i] = column->values[lr_row(rows, i)];
+    }
+    return LR_OK;
+}
+
 lr_status lr_prepare(lr_rows training, const char *target, lr_recipe recipe,
                      lr_prepared *p, lr_arena *lasting, lr_arena *work,
                      lr_error *err) {
-    const lr_table_column *column;
-    lr_input wanted = {.name = target};
-    LR_TRY(lr_column_for(training.table, wanted, &column, err));
+    LR_TRY(lr_present_rows(training, recipe.weights, &p->rows, work, err));
+    training = p->rows;
+    LR_TRY(lr_gather(training, target, &p->y, work, err));
+    LR_TRY(lr_gather(training, recipe.weights, &p->weights, work, err));
     LR_TRY(lr_learn_design(training, recipe, &p->design, lasting, err));
     p->features = lr_new_matrix(work, training.count, p->design.count);
-    p->y = lr_new_vector(work, training.count);
     LR_TRY(lr_arena_status(work, err));
-    for (size_t i = 0; i < training.count; i++) {
-        p->y[i] = column->values[lr_row(training, i)];
-    }
     LR_TRY(lr_replay(&p->design, training, p->features, err));
     for (size_t t = 0; t < p->design.count; t++) {
         LR_TRY(refuse_unless_finite(lr_column(p->features, t), training,

@@ -1,12 +1,12 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 700621138. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 2149908035. */
 #include "methods.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
 #include <math.h>
 #include <string.h>
 
-static lr_status find_basis(const lr_standard *s, const lr_fit *fit,
-                            lr_matrix W, lr_arena *work, lr_error *err) {
+static lr_status find_mixtures(const lr_standard *s, const lr_fit *fit,
+                               lr_matrix W, lr_arena *work, lr_error *err) {
     const bool *identified = fit->identified + 1;
     size_t m = s->Z.rows, marked = 0, next = W.cols;
     for (size_t j = 0; j < W.rows; j++) {
@@ -41,14 +41,10 @@ static lr_status reduce(const lr_standard *s, const lr_fit *fit,
     lr_matrix ZW = lr_new_matrix(work, s->Z.rows, fit->rank);
     lr_matrix V = lr_new_matrix(work, s->Z.cols, fit->rank);
     LR_TRY(lr_arena_status(work, err));
-    LR_TRY(find_basis(s, fit, W, work, err));
-    for (size_t k = 0; k < W.cols; k++) {
-        lr_times(s->Z, lr_column(W, k), lr_column(ZW, k));
-    }
+    LR_TRY(find_mixtures(s, fit, W, work, err));
+    lr_multiply(s->Z, W, ZW);
     LR_TRY(lr_find_spectrum(ZW, s->y, reduced, work, err));
-    for (size_t k = 0; k < V.cols; k++) {
-        lr_times(W, lr_column(reduced->V, k), lr_column(V, k));
-    }
+    lr_multiply(W, reduced->V, V);
     reduced->V = V;
     return LR_OK;
 }
@@ -58,7 +54,7 @@ lr_status lr_fit_reduced(const lr_standard *s, lr_fit *fit, lr_arena *work,
     lr_spectrum reduced;
     LR_TRY(reduce(s, fit, &reduced, work, err));
     lr_spectrum_solve(reduced, fit->theta + 1);
-    return LR_OK;
+    return lr_basis_from_spectrum(s, reduced, fit, work, err);
 }
 
 lr_status lr_trusted_spectrum(const lr_standard *s, lr_spectrum *spectrum,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3253767831. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 534197328. */
 #include "inputs.h"
 #include <math.h>
 #include <stdlib.h>
@@ -12,11 +12,8 @@ static lr_status refuse_logarithm(lr_rows rows, size_t i,
                    lr_place_of(rows, i, place), column->name);
 }
 
-/* Whether the row's level can be replayed. *index is its place among the
- * levels, or their count if it has none. */
-static bool find_level(const lr_design *d, const lr_learned *in,
-                       const lr_table_column *column, size_t row,
-                       size_t *index) {
+bool lr_find_level(const lr_design *d, const lr_learned *in,
+                   const lr_table_column *column, size_t row, size_t *index) {
     char buffer[LR_LEVEL_BYTES];
     const char *level = lr_level_of(column, row, buffer), **found = NULL;
     if (level != NULL && in->levels != NULL) {
@@ -32,7 +29,7 @@ static void replay_levels(const lr_design *d, const lr_learned *in,
                           lr_matrix F) {
     size_t baseline = lr_baselines(d, in), index;
     for (size_t i = 0; i < rows.count; i++) {
-        bool known = find_level(d, in, column, lr_row(rows, i), &index);
+        bool known = lr_find_level(d, in, column, lr_row(rows, i), &index);
         for (size_t k = baseline; k < in->level_count; k++) {
             double on = k == index ? 1.0 : 0.0;
             LR_AT(F, i, in->first_term + k - baseline) = known ? on : NAN;
@@ -45,7 +42,7 @@ void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat) {
         const lr_learned *in = &d->inputs[j];
         const lr_table_column *c = lr_find_column(rows.table, in->input.name);
         for (size_t i = 0; i < rows.count && in->level_count == 1; i++) {
-            if (!find_level(d, in, c, lr_row(rows, i), &index)) {
+            if (!lr_find_level(d, in, c, lr_row(rows, i), &index)) {
                 y_hat[i] = NAN;
             }
         }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 2541085249. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3744994167. */
 #include "standard.h"
 #include <float.h>
 #include <linreg/moments.h>
@@ -27,6 +27,16 @@ double lr_rounding_of(const double *x, size_t m) {
     return 0.0;
 }
 
+/* Returns the mean, and gives the length that x had with it. */
+static double take_out_mean(const lr_standard *s, bool intercept, double *x,
+                            double *length) {
+    if (s->root != NULL) {
+        return lr_centre_and_weigh(s, intercept, x, length);
+    }
+    *length = lr_norm(x, s->Z.rows);
+    return intercept ? centre(x, s->Z.rows) : 0.0;
+}
+
 lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
                          lr_standard *s, lr_arena *work, lr_error *err) {
     size_t m = features.rows, n = features.cols;
@@ -42,16 +52,18 @@ lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
     s->constant = lr_new_array(work, n, sizeof(bool));
     LR_TRY(lr_arena_status(work, err));
     lr_copy(features, s->Z);
-    s->y_mean = intercept ? centre(s->y, m) : 0.0;
+    LR_TRY(lr_take_weights(o.weights, s, work, err));
+    s->y_mean = take_out_mean(s, intercept, s->y, &s->y_doubt);
+    s->y_doubt *= lr_rounding_of(y, m);
     if (!isfinite(lr_norm(s->y, m))) {
         return LR_FAIL(err, LR_INVALID, "a target is missing or too large");
     }
     for (size_t j = 0; j < n; j++) {
         double epsilon = lr_rounding_of(lr_column(features, j), m);
         epsilon = fmax(epsilon, o.rounding != NULL ? o.rounding[j] : 0.0);
-        double *z = lr_column(s->Z, j);
-        double length = lr_norm(z, m), rounding = epsilon * length;
-        s->mean[j] = intercept ? centre(z, m) : 0.0;
+        double *z = lr_column(s->Z, j), length;
+        s->mean[j] = take_out_mean(s, intercept, z, &length);
+        double rounding = epsilon * length;
         s->scale[j] = lr_norm(z, m);
         s->doubt[j] = (double)(m + n + 10) * DBL_EPSILON;
         s->constant[j] = s->scale[j] <= rounding;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3464111506. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 789747052. */
 #ifndef LINREG_STANDARD_H
 #define LINREG_STANDARD_H
 #include <linreg/fit.h>
@@ -10,11 +10,21 @@ typedef struct {
     double *mean, *scale; /* feature j is mean[j] + scale[j] * column j */
     double *doubt;
     bool *constant;
+    double y_doubt;  /* how long the rounding of the target may be */
+    double *root;    /* by which each row has been scaled; NULL with no weights */
+    double weight;   /* the sum of the weights, or else the number of rows */
+    size_t heaviest; /* the row with the most */
 } lr_standard;
 
 /* With no intercept, every mean is taken as 0. The result lives in `work`. */
 lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
                          lr_standard *s, lr_arena *work, lr_error *err);
+
+/* The steps of that which concern weights. The list may be NULL. */
+lr_status lr_take_weights(const double *weights, lr_standard *s, lr_arena *work,
+                          lr_error *err);
+double lr_centre_and_weigh(const lr_standard *s, bool intercept, double *x,
+                           double *length);
 
 /* The relative rounding that these values are taken to have come with. */
 double lr_rounding_of(const double *x, size_t m);

@@ -1,15 +1,14 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1072323444. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1817431841. */
 #include "methods.h"
 #include <float.h>
 #include <linreg/kernels.h>
 #include <linreg/solve.h>
 #include <linreg/vector.h>
 #include <math.h>
-#include <string.h>
 
-static void find_sensitivities(lr_matrix R, double *column, double *length) {
+static void find_sensitivities(lr_matrix R, lr_matrix inverse, double *length) {
     for (size_t j = 0; j < R.cols; j++) {
-        memset(column, 0, j * sizeof *column);
+        double *column = lr_column(inverse, j); /* all zeros so far */
         column[j] = 1.0;
         lr_back_substitute(lr_block(R, 0, 0, j + 1, j + 1), column);
         for (size_t i = 0; i <= j; i++) {
@@ -25,7 +24,8 @@ lr_status lr_fit_by_triangle(const lr_standard *s, lr_fit *fit, lr_arena *work,
         return LR_SINGULAR;
     }
     lr_matrix R = lr_new_matrix(work, n, n);
-    double *column = lr_new_vector(work, n), *b = fit->theta + 1;
+    lr_matrix inverse = fit->basis = lr_new_matrix(work, n, n);
+    double *b = fit->theta + 1;
     LR_TRY(lr_arena_status(work, err));
     LR_TRY(fit->solver == LR_QR ? lr_solve_qr(s->Z, s->y, b, R, err)
                                 : lr_solve_cholesky(s->Z, s->y, b, R, err));
@@ -33,7 +33,7 @@ lr_status lr_fit_by_triangle(const lr_standard *s, lr_fit *fit, lr_arena *work,
     for (size_t j = 0; j <= n; j++) {
         fit->identified[j] = true;
     }
-    find_sensitivities(R, column, fit->sensitivity + 1);
+    find_sensitivities(R, inverse, fit->sensitivity + 1);
     double S = lr_norm(fit->sensitivity + 1, n);
     bool independent = S * lr_norm(s->doubt, n) < 1.0;
     bool accurate = fit->solver == LR_QR || (double)n * S * S * DBL_EPSILON < 1e-7;

@@ -15,13 +15,21 @@ def all_near($expected; $tolerance):
 
 def estimates: [.coefficients[].estimate];
 
+def by_name(f): .coefficients | map({(.name): f}) | add;
+
+# Whether every key of the expected object is here, with a value that is near.
+def has_all($expected; $tolerance):
+  . as $got
+  | $expected // {} | to_entries
+  | all(.value as $e | .key as $k | $got | has($k) and (.[$k] | near($e; $tolerance)));
+
 # Whether a report is what an entry of cases.json expects.
 def meets($case):
-  . as $report
-  | (.coefficients | map({(.name): .estimate}) | add) as $estimates
-  | ($case.measures | to_entries
-     | all(.value as $e | .key as $k | $report | has($k) and (.[$k] | near($e; $case.rtol))))
-  and ($case.coefficients | to_entries
-       | all(.value as $e | $estimates[.key] | near($e; $case.rtol)))
-  and [.coefficients[] | select(.identified | not) | .name] == $case.not_identified
+  has_all($case | with_entries(select(.key | test("r2|rows_used|rank|df_"))); $case.rtol)
+  and (.cv | has_all($case.cv; $case.rtol))
+  and (by_name(.estimate) | has_all($case.coefficients; $case.rtol))
+  and (by_name(.std_error) | has_all($case.std_errors; $case.rtol))
+  and (by_name(.p_value) | has_all($case.p_values; $case.rtol))
+  and [.coefficients[] | select(.identified | not) | .name] == ($case.not_identified // [])
+  and all(.coefficients[]; .identified or ([.std_error, .t, .p_value, .ci_low] | all(. == null)))
   and (if $case.warning then .warnings | any(contains($case.warning)) else .warnings == [] end);

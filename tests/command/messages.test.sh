@@ -17,14 +17,16 @@ on() {
 the_report_is_readable() {
     exits 0 build/bin/linreg fit data/diabetes.csv --target progression
     says 'Rows: 442 used, 0 dropped.'
-    says 'bmi                 5.602962'
-    says 'MSE                 2859.696'
+    says 'bmi               5.602962     0.7171     7.81  4.3e-14      4.1935      7.0124'
+    says 'MSE                       2859.696'
+    says 'F(10, 431) = 46.27'
+    ! grep '.\{81\}' "$out"
 }
 check the_report_is_readable
 
 what_is_undefined_is_called_so() {
     exits 0 on 'x,y\n1,2.2\n2,2.2\n3,2.2\n'
-    says 'R-squared          undefined'
+    says 'R-squared                undefined'
     says 'linreg: warning: the target never varies'
 }
 check what_is_undefined_is_called_so
@@ -63,6 +65,12 @@ check bad_data 'missing in x (1), first on line 3' 'x,y\n1,1\n,6\n' --missing fa
 check bad_data 'use at most 1.999' 'x,y\n1,1\n2,6\n4,11\n' --solver gd --rate 2.1
 check bad_data 'diverged' 'x,y\n1,1\n2,6\n4,11\n' --solver sgd --rate 50
 check bad_data 'would need about' 'x,y\n1,1\n2,6\n4,11\n' --solver gd --rate 1e-9
+check bad_data 'line 3, column w: a weight must be 0 or more' 'x,w,y\n1,1,1\n2,-1,6\n' --weights w
+check bad_data 'no row has a weight above 0' 'x,w,y\n1,0,1\n2,0,6\n' --weights w
+check bad_data '"a" is text' 'x,w,y\n1,a,1\n2,a,6\n' --weights w
+check bad_data 'of which there are 2' 'x,y\n1,1\n2,6\n' --cv 3
+check bad_data 'each value of g, of which there are 1' 'g,y\na,1\na,6\n' --cv loo --group g
+check bad_data '"a." is spelt almost like "A"' 'g,y\nA,1\na.,6\nb,2\n' --cv 2 --group g
 check bad_data 'no column is named "y"; the header has a, b' 'a,b\n1,2\n'
 check bad_data 'no column is named "z"' 'x,y\n1,2\n' --ignore x,z
 check bad_data 'the target cannot be a feature' 'x,y\n1,2\n' --features x,y
@@ -93,7 +101,7 @@ a_file_in_another_encoding_is_read_when_named() {
     exits 1 linreg fit "$scratch/wide.txt" --target y
     says '--encoding utf-16'
     exits 0 linreg fit "$scratch/wide.txt" --target y --encoding utf-16
-    says 'x                   2.000000'
+    says 'x                 2.000000'
 }
 check a_file_in_another_encoding_is_read_when_named
 
@@ -121,6 +129,9 @@ check bad_usage 'its own solver' fit t.csv --target y --lasso 1 --solver qr
 check bad_usage '--rate goes with' fit t.csv --target y --rate 0.1
 check bad_usage 'path needs --penalty' path t.csv --target y
 check bad_usage '--penalty is for path' fit t.csv --target y --penalty ridge
+check bad_usage '--se takes' fit t.csv --target y --se hc4
+check bad_usage '--cv takes' fit t.csv --target y --cv 1
+check bad_usage '--group goes with' fit t.csv --target y --group g
 check bad_usage '--skip takes' fit t.csv --target y --skip -1
 check bad_usage '--ignore is given twice' fit t.csv --target y --ignore a --ignore b
 check bad_usage 'the file is given twice' fit t.csv u.csv --target y

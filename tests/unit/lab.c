@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-lab.nw; edit that file. Checksum 1613167975. */
+/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 1613167975. */
 #include "support/check.h"
 
 TEST(closeness_sees_every_digit_and_never_accepts_nan) {

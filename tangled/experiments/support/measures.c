@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-lab.nw; edit that file. Checksum 3726448265. */
+/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3726448265. */
 #include "lab.h"
 
 double *residuals(lr_matrix X, const double *y, const double *theta) {

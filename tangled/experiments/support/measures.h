@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-lab.nw; edit that file. Checksum 3124785741. */
+/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3124785741. */
 #ifndef MEASURES_H
 #define MEASURES_H
 #include "datasets.h"

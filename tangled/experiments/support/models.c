@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 2238828380. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 596933809. */
 #include "models.h"
 
 lr_table *table_of(lr_matrix A, const char *letters) {
@@ -14,6 +14,12 @@ lr_table *table_of(lr_matrix A, const char *letters) {
 
 lr_rows all_rows(const lr_table *table) {
     return (lr_rows){table, NULL, table->rows};
+}
+
+double *values_of(lr_rows rows, const char *name) {
+    double *values;
+    must(lr_gather(rows, name, &values, &lab, &why));
+    return values;
 }
 
 lr_recipe powers_of_x(size_t degree) {
@@ -35,10 +41,8 @@ double *predictions(const lr_model *model, lr_rows rows) {
 }
 
 lr_score score_model(const lr_model *model, lr_rows rows, const char *target) {
-    const double *values = lr_find_column(rows.table, target)->values;
-    double *r = predictions(model, rows), *y = new_vector(rows.count);
+    double *r = predictions(model, rows), *y = values_of(rows, target);
     for (size_t i = 0; i < rows.count; i++) {
-        y[i] = values[lr_row(rows, i)];
         r[i] = y[i] - r[i];
     }
     return lr_score_residuals(y, r, rows.count);

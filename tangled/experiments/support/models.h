@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 572837983. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1300178862. */
 #ifndef MODELS_H
 #define MODELS_H
 #include "lab.h"
@@ -7,6 +7,7 @@
 /* A table whose columns are those of A. Their names are single letters. */
 lr_table *table_of(lr_matrix A, const char *letters);
 lr_rows all_rows(const lr_table *table);
+double *values_of(lr_rows rows, const char *name);
 
 /* The powers of a column named x. */
 lr_recipe powers_of_x(size_t degree);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-lab.nw; edit that file. Checksum 3962322256. */
+/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 1746770426. */
 #include "lab.h"
 #include <stdarg.h>
 #include <stdio.h>
@@ -34,6 +34,20 @@ void show_point(const char *key, const char *format, ...) {
     va_start(values, format);
     write_line(text("%s.dat", key), "a", format, values);
     va_end(values);
+}
+
+void show_histogram(const char *key, const double *values, size_t count,
+                    double low, double high, size_t bins) {
+    double width = (high - low) / (double)bins, *tally = new_vector(bins);
+    for (size_t i = 0; i < count; i++) {
+        double place = floor((values[i] - low) / width);
+        if (place >= 0 && place < (double)bins) {
+            tally[(size_t)place] += 1 / ((double)count * width);
+        }
+    }
+    for (size_t k = 0; k < bins; k++) {
+        show_point(key, "%g %g", low + ((double)k + 0.5) * width, tally[k]);
+    }
 }
 
 void show_gap(const char *key) {

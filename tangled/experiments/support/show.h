@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-lab.nw; edit that file. Checksum 284235995. */
+/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 2931242653. */
 #ifndef SHOW_H
 #define SHOW_H
 #include <linreg/matrix.h>
@@ -16,6 +16,10 @@ void show_gap(const char *key);
 
 /* A line of data that holds x and then the n values. */
 void show_vector(const char *key, double x, const double *values, size_t n);
+
+/* A line for each of some equal bins: its middle, and the density there. */
+void show_histogram(const char *key, const double *values, size_t count,
+                    double low, double high, size_t bins);
 
 /* For a matrix with two columns, the curves on which J has these values. Each
  * line holds the two coefficients, J, and an angle in degrees. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 513692837. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1740835273. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
 #include <linreg/frame.h>
@@ -22,6 +22,7 @@ typedef struct {
     bool no_powers;   /* only products of different inputs */
     bool fill;        /* fill numeric gaps with the median */
     bool every_level; /* no baseline; an unseen level is all zeros */
+    const char *weights; /* the column that holds them, or NULL */
 } lr_recipe;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 4072680201. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 113405648. */
 #ifndef LINREG_FIT_H
 #define LINREG_FIT_H
 #include <linreg/matrix.h>
@@ -37,6 +37,10 @@ typedef struct {
     lr_penalty penalty;
     double strength; /* lambda for ridge, and otherwise alpha */
     double l1_ratio; /* only for LR_ELASTIC_NET */
+
+    /* A positive weight for each row, or NULL. Under a penalty, a weight of k acts
+     * as k copies. Their sum must lie between 1e-50 and 1e50. */
+    const double *weights;
 } lr_fit_options;
 
 /* A penalty with a strength of 0 is no penalty. */
@@ -62,6 +66,17 @@ typedef struct {
     double *mean, y_mean; /* of each feature and the target; 0 with no intercept */
 
     double freedom; /* under a penalty, the effective rank; `rank` is then 0 */
+
+    size_t rows;
+
+    /* With no penalty: the G, with a column for each of `rank` axes, that makes X G
+     * orthonormal. Here a row of X is 1 and then the features less their means, all
+     * times the root of its weight. */
+    lr_matrix basis;
+
+    double *weights; /* a copy of the options' weights, or NULL */
+    double *blind;   /* like a column of the basis, where the data cannot see */
+    bool exact;      /* rounding could explain the residuals */
 } lr_fit;
 
 lr_status lr_least_squares(lr_matrix features, const double *y,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 3338269899. */
+/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2940006992. */
 #ifndef LINREG_KERNELS_H
 #define LINREG_KERNELS_H
 #include <linreg/matrix.h>
@@ -12,6 +12,9 @@ void lr_times(lr_matrix X, const double *theta, double *y_hat);
 
 /* dots = X'y. */
 void lr_transpose_times(lr_matrix X, const double *y, double *dots);
+
+/* C = A B. */
+void lr_multiply(lr_matrix A, lr_matrix B, lr_matrix C);
 
 /* G = X'X, in both triangles. */
 void lr_gram(lr_matrix X, lr_matrix G);

@@ -1,15 +1,25 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3890110791. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 430391537. */
 #ifndef LINREG_MODEL_H
 #define LINREG_MODEL_H
 #include <linreg/design.h>
-#include <linreg/fit.h>
+#include <linreg/inference.h>
 LR_BEGIN_DECLS
+
+/* A copy of a numeric column's values in these rows; NULL if the name is. */
+lr_status lr_gather(lr_rows rows, const char *name, double **values,
+                    lr_arena *arena, lr_error *err);
+
+/* The rows whose weight is not 0. Fails if one is negative or not finite. With
+ * a name of NULL, all are present. */
+lr_status lr_present_rows(lr_rows rows, const char *weights, lr_rows *present,
+                          lr_arena *arena, lr_error *err);
 
 /* Training rows, made ready for a solver. */
 typedef struct {
     lr_design design;
+    lr_rows rows; /* those that are present: all, unless a weight is 0 */
     lr_matrix features;
-    double *y;
+    double *y, *weights; /* the weights are NULL if the recipe has none */
 } lr_prepared;
 
 /* Learns a design, which lives in `lasting`, and replays it on the same rows,
@@ -23,9 +33,13 @@ typedef struct {
     lr_fit fit;    /* to the design's columns, which may be shifted */
     double *theta; /* the intercept, and a slope for each term as it is named */
     lr_arena arena;
+
+    const char *target, *weights; /* the columns' names; weights may be NULL */
+    lr_uncertainty uncertainty; /* all zeros until lr_infer_model fills it */
 } lr_model;
 
-/* Only a model that was fitted successfully needs freeing. */
+/* The weights come from the recipe, and any in the options are not used. Only a
+ * model that was fitted successfully needs freeing. */
 lr_status lr_fit_model(lr_rows training, const char *target, lr_recipe recipe,
                        lr_fit_options options, lr_model *model, lr_error *err);
 void lr_model_free(lr_model *model);

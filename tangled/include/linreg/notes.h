@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 975182442. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3297853183. */
 #ifndef LINREG_NOTES_H
 #define LINREG_NOTES_H
 #include <linreg/arena.h>
@@ -16,6 +16,10 @@ typedef struct {
 
 /* The text is not copied. A lack of memory is remembered by the arena. */
 void lr_add_note(lr_notes *notes, lr_arena *arena, const char *text);
+
+/* The same, with text made as by printf. */
+#define LR_NOTE(notes, arena, ...) \
+    lr_add_note(notes, arena, lr_new_text(arena, __VA_ARGS__))
 
 LR_END_DECLS
 #endif

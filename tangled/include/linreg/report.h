@@ -1,36 +1,54 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 1895553870. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1945582195. */
 #ifndef LINREG_REPORT_H
 #define LINREG_REPORT_H
-#include <linreg/model.h>
 #include <linreg/sample.h>
-#include <linreg/score.h>
+#include <linreg/validate.h>
 LR_BEGIN_DECLS
+
+/* Ten folds, unless there are too few rows or groups, or ridge has a shortcut.
+ * Those leave out one at a time. */
+#define LR_USUAL_FOLDS SIZE_MAX
+
+/* All zeros is least squares with classical errors. */
+typedef struct {
+    lr_fit_options fit; /* its seed also deals the folds */
+    lr_errors errors;
+    bool no_errors;
+    bool validate; /* score the fit on held-out rows */
+    bool choose;   /* find the penalty's strength in that way */
+    size_t folds;  /* for either; 0 leaves out each row or group in turn */
+
+    void (*progress)(size_t done, size_t total); /* may be NULL */
+} lr_analysis;
 
 typedef struct {
     const char *name;
-    double estimate, sensitivity;
+    lr_estimate estimate; /* with a 95 per cent interval */
     bool identified;
 } lr_coefficient;
 
 /* A measure that is undefined is NaN, and a warning gives the reason. */
 typedef struct {
-    const char *target;
+    lr_analysis asked; /* with the strength and the folds that were used */
+    lr_model model;
+    const char *group;
     lr_coefficient *terms;
     size_t count;
     size_t rows_used, rows_dropped;
-    size_t rank, df_residual; /* with no penalty */
-    double freedom;           /* with one */
-    lr_fit_options asked;
-    lr_solver solver;
-    size_t passes;
+    bool has_errors; /* they were wanted, and there is no penalty */
     lr_score score;
     double r2_uncentred; /* 1 - RSS / y'y */
+    double adjusted_r2, sigma;
+    lr_f_test overall;        /* that every slope is zero */
+    lr_validation validation; /* if it was asked for */
     lr_notes warnings;
+    lr_arena arena;
 } lr_report;
 
-/* Fits the sample. The report lives in the arena and refers to the sample. */
-lr_status lr_fit_and_report(const lr_sample *sample, lr_fit_options options,
-                            lr_report *report, lr_arena *arena, lr_error *err);
+/* The report refers to the sample. Only one that was made needs freeing. */
+lr_status lr_fit_and_report(const lr_sample *sample, lr_analysis asked,
+                            lr_report *report, lr_error *err);
+void lr_report_free(lr_report *report);
 
 /* The text leaves the warnings out; the JSON holds them. The caller checks the
  * stream for errors. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 781120436. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 1937078787. */
 #ifndef LINREG_SAMPLE_H
 #define LINREG_SAMPLE_H
 #include <linreg/design.h>
@@ -14,19 +14,21 @@ typedef enum {
 } lr_missing;
 
 /* The lists are names with commas between them, or NULL. With no list of
- * features, every column but the target is one. */
+ * features, every column but the target, the weights and the group is one. */
 typedef struct {
     const char *target, *features, *ignore, *categorical, *log;
     size_t degree;
     lr_missing missing;
     bool penalised;    /* so that raw powers will be used */
     bool no_intercept; /* so that the first category needs all its levels */
+
+    const char *weights, *group; /* the name of one column each, or NULL */
 } lr_selection;
 
 typedef struct {
-    const char *target;
+    const char *target, *group;
     lr_recipe recipe;
-    lr_rows rows;
+    lr_rows rows;   /* none has a weight of 0 */
     lr_notes notes; /* the table's, and what was done about gaps */
 } lr_sample;
 

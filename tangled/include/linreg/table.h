@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 4115435397. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3302099164. */
 #ifndef LINREG_TABLE_H
 #define LINREG_TABLE_H
 #include <linreg/frame.h>
@@ -15,8 +15,9 @@ typedef struct {
     size_t header_line;   /* counted from 1 */
     const char *encoding; /* a name that iconv knows; by default, UTF-8 */
 
-    /* Columns, with commas between, whose numbers also keep their spelling. */
-    const char *keep_text;
+    /* Lists of columns, with commas between, whose numbers also keep their
+     * spelling. Either may be NULL. */
+    const char *keep_text[2];
 } lr_table_options;
 
 /* Only a table that was read successfully needs freeing. */

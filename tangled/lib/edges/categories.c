@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 675595819. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 613784897. */
 #include "select.h"
 #include <stdlib.h>
 #include <string.h>
@@ -38,18 +38,22 @@ static int compare_spellings(const void *first, const void *second) {
     return order != 0 ? order : (a->row > b->row) - (a->row < b->row);
 }
 
-static const char *doubt_about(const spelling *all, size_t count, size_t *row,
-                               lr_arena *arena) {
+static const char *doubt_about(const spelling *all, size_t count, bool groups,
+                               size_t *row, lr_arena *arena) {
     size_t distinct = 1, numeric = all[0].numeric ? 1 : 0;
     for (size_t i = 1; i < count; i++) {
         bool alike = strcmp(all[i - 1].key, all[i].key) == 0;
-        if (alike && strcmp(all[i - 1].word, all[i].word) != 0) {
+        bool coded = groups && all[i].numeric; /* 1-11 is not 11-1 */
+        if (alike && !coded && strcmp(all[i - 1].word, all[i].word) != 0) {
             *row = all[i].row;
             return lr_new_text(arena, "is spelt almost like \"%.60s\"",
                                all[i - 1].word);
         }
         distinct += alike ? 0 : 1;
         numeric += all[i].numeric ? 1 : 0;
+    }
+    if (groups) {
+        return NULL;
     }
     if (2 * numeric > count) {
         return "looks like a date, or a number with a unit or separators";
@@ -61,8 +65,8 @@ static const char *doubt_about(const spelling *all, size_t count, size_t *row,
 }
 
 lr_status lr_check_category(const lr_table *table,
-                            const lr_table_column *column, lr_arena *arena,
-                            lr_error *err) {
+                            const lr_table_column *column, bool groups,
+                            lr_arena *arena, lr_error *err) {
     lr_arena work = {0};
     spelling *all = lr_new_array(&work, table->rows, sizeof *all);
     size_t count = 0, row = 0;
@@ -76,7 +80,7 @@ lr_status lr_check_category(const lr_table *table,
     if (count > 0 && !work.failed) {
         row = all[0].row;
         qsort(all, count, sizeof *all, compare_spellings);
-        doubt = doubt_about(all, count, &row, arena);
+        doubt = doubt_about(all, count, groups, &row, arena);
     }
     for (size_t i = 0; i < count; i++) {
         free(all[i].key);
@@ -88,8 +92,8 @@ lr_status lr_check_category(const lr_table *table,
     }
     return LR_FAIL(err, LR_INVALID,
                    "line %zu, column %.60s: \"%.60s\" %s; correct the column, "
-                   "leave it out with --ignore, or confirm it with "
-                   "--categorical",
+                   "%sor confirm it with --categorical",
                    table->lines != NULL ? table->lines[row] : row + 1,
-                   column->name, column->words[row], doubt);
+                   column->name, column->words[row], doubt,
+                   groups ? "" : "leave it out with --ignore, ");
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 770280843. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3187386362. */
 #include "layout.h"
 #include "cells.h"
 #include "records.h"
@@ -33,7 +33,7 @@ static sample take_sample(const char *text, bool whole, char delimiter,
     lr_splitter splitter;
     lr_split_options how = {note_shape, &s, delimiter, false, first_line};
     lr_splitter_open(&splitter, how, NULL);
-    if (lr_split(&splitter, text) == LR_OK && (whole || s.count == 0)) {
+    if (lr_split_records(&splitter, text) == LR_OK && (whole || s.count == 0)) {
         lr_split_last(&splitter);
     }
     lr_splitter_close(&splitter);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 1353190201. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 1353190201. */
 #include "names.h"
 
 void lr_list_name(lr_name_list *list, const char *name) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 2679888353. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 2679888353. */
 #ifndef LINREG_NAMES_H
 #define LINREG_NAMES_H
 #include <linreg/arena.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3098175289. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 137089822. */
 #include "decode.h"
 #include "header.h"
 #include "layout.h"
@@ -63,9 +63,10 @@ static lr_status take(const lr_record *record, void *context, lr_error *err) {
     r->options.header_line = record->line;
     LR_TRY(lr_read_header(record, r->header_given, r->drafts, &r->table->arena,
                           err));
-    for (size_t j = 0; j < r->width && r->options.keep_text != NULL; j++) {
+    for (size_t j = 0; j < r->width; j++) {
         lr_draft *d = &r->drafts[j];
-        d->keep_text = lr_mentions(r->options.keep_text, d->column.name);
+        d->keep_text = lr_mentions(r->options.keep_text[0], d->column.name) ||
+                       lr_mentions(r->options.keep_text[1], d->column.name);
     }
     return LR_OK;
 }
@@ -105,7 +106,7 @@ static lr_status read_records(reader *r, lr_decoder *d, lr_error *err) {
     lr_splitter_open(&s, how, err);
     lr_status status = LR_OK;
     for (; status == LR_OK && !d->garbled; text = d->text) {
-        status = lr_split(&s, text);
+        status = lr_split_records(&s, text);
         if (status != LR_OK || d->last) {
             status = lr_split_last(&s);
             break;
@@ -114,7 +115,7 @@ static lr_status read_records(reader *r, lr_decoder *d, lr_error *err) {
     }
     if (d->garbled) {
         s.options.first_line = (size_t)-1; /* only count the lines */
-        lr_split(&s, text);
+        lr_split_records(&s, text);
         status = not_text(d, s.line, err);
     }
     lr_splitter_close(&s);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2827691488. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2465389337. */
 #include "records.h"
 #include "cells.h"
 #include <string.h>
@@ -76,7 +76,7 @@ static void parse(lr_splitter *s, const char *text, size_t length) {
     }
 }
 
-lr_status lr_split(lr_splitter *s, const char *text) {
+lr_status lr_split_records(lr_splitter *s, const char *text) {
     while (*text != '\0' && s->status == LR_OK) {
         size_t body = strcspn(text, "\r\n");
         char end = text[body];

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1047202665. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1269313950. */
 #ifndef LINREG_RECORDS_H
 #define LINREG_RECORDS_H
 #include <csv.h>
@@ -42,7 +42,7 @@ typedef struct {
 /* A splitter stops at its first failure, which each later call returns. It must
  * be closed in any case. */
 void lr_splitter_open(lr_splitter *s, lr_split_options options, lr_error *err);
-lr_status lr_split(lr_splitter *s, const char *text);
+lr_status lr_split_records(lr_splitter *s, const char *text);
 lr_status lr_split_last(lr_splitter *s);
 void lr_splitter_close(lr_splitter *s);
 

@@ -1,94 +1,80 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 2938668866. */
-#include <jansson.h>
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 2721846893. */
+#include "json.h"
 #include <linreg/report.h>
-#include <math.h>
-
-static json_t *number(double value) {
-    return isfinite(value) ? json_real(value) : json_null();
-}
-
-static json_t *count(size_t value) {
-    return json_integer((json_int_t)value);
-}
-
-/* Takes over both arguments, and yields NULL if either is NULL. */
-static json_t *append(json_t *array, json_t *item) {
-    if (json_array_append_new(array, item) != 0) {
-        json_decref(array);
-        return NULL;
-    }
-    return array;
-}
 
 static json_t *terms_of(const lr_report *r) {
     json_t *terms = json_array();
     for (size_t k = 0; k < r->count; k++) {
-        const lr_coefficient *t = &r->terms[k];
-        terms = append(terms, json_pack("{ss so sb}", "name", t->name,
-                                        "estimate", number(t->estimate),
-                                        "identified", t->identified));
+        lr_estimate e = r->terms[k].estimate;
+        json_t *term = json_object();
+        lr_json_set(&term, "name", lr_json_text(r->terms[k].name));
+        lr_json_set(&term, "estimate", lr_json_number(e.value));
+        lr_json_set(&term, "std_error", lr_json_number(e.error));
+        lr_json_set(&term, "t", lr_json_number(e.t));
+        lr_json_set(&term, "p_value", lr_json_number(e.p));
+        lr_json_set(&term, "ci_low", lr_json_number(e.low));
+        lr_json_set(&term, "ci_high", lr_json_number(e.high));
+        lr_json_set(&term, "identified", json_boolean(r->terms[k].identified));
+        lr_json_append(&terms, term);
     }
     return terms;
 }
 
-static json_t *warnings_of(const lr_report *r) {
-    json_t *warnings = json_array();
-    for (const lr_note *note = r->warnings.first; note; note = note->next) {
-        warnings = append(warnings, json_string(note->text));
+/* A penalised fit has no rank. */
+static void set_method(json_t **root, const lr_report *r) {
+    const lr_fit *fit = &r->model.fit;
+    const char *penalty = lr_penalty_name(r->asked.fit);
+    lr_json_set(root, "solver", lr_json_text(lr_solver_name(fit->solver)));
+    lr_json_set(root, "rank", penalty ? json_null() : lr_json_count(fit->rank));
+    lr_json_set(root, "df_residual",
+                penalty ? json_null() : lr_json_count(fit->rows - fit->rank));
+    if (penalty != NULL) {
+        lr_json_set(root, "penalty", lr_json_text(penalty));
+        lr_json_set(root, "strength", lr_json_number(r->asked.fit.strength));
+        lr_json_set(root, "effective_df", lr_json_number(fit->freedom));
     }
-    return warnings;
+    if (penalty != NULL && r->asked.fit.penalty == LR_ELASTIC_NET) {
+        lr_json_set(root, "l1_ratio", lr_json_number(r->asked.fit.l1_ratio));
+    }
+    if (fit->solver == LR_GD || fit->solver == LR_SGD) {
+        lr_json_set(root, "passes", lr_json_count(fit->passes));
+    }
+    const char *errors = r->has_errors ? lr_errors_name(r->asked.errors) : NULL;
+    lr_json_set(root, "se", lr_json_text(errors));
 }
 
-/* A penalised fit has no rank. The result is not 0 if memory ran out. */
-static int set_method(json_t *root, const lr_report *r) {
-    const char *penalty = lr_penalty_name(r->asked);
-    json_t *rank = penalty ? json_null() : count(r->rank);
-    json_t *df = penalty ? json_null() : count(r->df_residual);
-    int failed = json_object_set_new(root, "rank", rank);
-    failed |= json_object_set_new(root, "df_residual", df);
-    if (penalty != NULL) {
-        json_t *strength = number(r->asked.strength);
-        failed |= json_object_set_new(root, "penalty", json_string(penalty));
-        failed |= json_object_set_new(root, "strength", strength);
-        failed |= json_object_set_new(root, "effective_df", number(r->freedom));
+static json_t *validation_of(const lr_report *r) {
+    const lr_validation *v = &r->validation;
+    if (v->count == 0) {
+        return json_null();
     }
-    if (penalty != NULL && r->asked.penalty == LR_ELASTIC_NET) {
-        json_t *ratio = number(r->asked.l1_ratio);
-        failed |= json_object_set_new(root, "l1_ratio", ratio);
-    }
-    if (r->solver == LR_GD || r->solver == LR_SGD) {
-        failed |= json_object_set_new(root, "passes", count(r->passes));
-    }
-    return failed;
+    json_t *cv = json_object();
+    lr_json_set_score(&cv, v->scores[v->best]);
+    size_t k = r->asked.folds;
+    lr_json_set(&cv, "folds", k > 0 ? lr_json_count(k) : lr_json_text("loo"));
+    lr_json_set(&cv, "group", lr_json_text(r->group));
+    lr_json_set(&cv, "rows_scored", lr_json_count(v->scored));
+    lr_json_set(&cv, "chose_penalty", json_boolean(r->asked.choose));
+    return cv;
 }
 
 lr_status lr_write_json(const lr_report *r, FILE *out, lr_error *err) {
     json_t *root = json_object();
-    int failed = json_object_set_new(root, "target", json_string(r->target));
-    const char *solver = lr_solver_name(r->solver);
-    failed |= json_object_set_new(root, "solver", json_string(solver));
-    failed |= json_object_set_new(root, "rows_used", count(r->rows_used));
-    failed |= json_object_set_new(root, "rows_dropped", count(r->rows_dropped));
-    failed |= set_method(root, r);
-    failed |= json_object_set_new(root, "coefficients", terms_of(r));
-    failed |= json_object_set_new(root, "r2", number(r->score.r2));
-    if (r->asked.no_intercept) {
-        json_t *uncentred = number(r->r2_uncentred);
-        failed |= json_object_set_new(root, "r2_uncentred", uncentred);
+    lr_json_set(&root, "target", lr_json_text(r->model.target));
+    lr_json_set(&root, "weights", lr_json_text(r->model.weights));
+    lr_json_set(&root, "rows_used", lr_json_count(r->rows_used));
+    lr_json_set(&root, "rows_dropped", lr_json_count(r->rows_dropped));
+    set_method(&root, r);
+    lr_json_set(&root, "coefficients", terms_of(r));
+    lr_json_set_score(&root, r->score);
+    if (r->asked.fit.no_intercept) {
+        lr_json_set(&root, "r2_uncentred", lr_json_number(r->r2_uncentred));
     }
-    failed |= json_object_set_new(root, "mse", number(r->score.mse));
-    failed |= json_object_set_new(root, "rmse", number(r->score.rmse));
-    failed |= json_object_set_new(root, "mae", number(r->score.mae));
-    failed |= json_object_set_new(root, "warnings", warnings_of(r));
-
-    /* Escaping all but ASCII keeps a terminal's control codes out. */
-    if (!failed) {
-        failed = json_dumpf(root, out, JSON_INDENT(2) | JSON_ENSURE_ASCII);
-        fputc('\n', out);
-    }
-    json_decref(root);
-    if (failed && !ferror(out)) {
-        return LR_FAIL(err, LR_NO_MEMORY, "out of memory");
-    }
-    return LR_OK;
+    lr_json_set(&root, "adj_r2", lr_json_number(r->adjusted_r2));
+    lr_json_set(&root, "sigma", lr_json_number(r->sigma));
+    lr_json_set(&root, "f", lr_json_number(r->overall.f));
+    lr_json_set(&root, "f_p_value", lr_json_number(r->overall.p));
+    lr_json_set(&root, "cv", validation_of(r));
+    lr_json_set(&root, "warnings", lr_json_notes(r->warnings));
+    return lr_json_write(root, JSON_INDENT(2), out, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 1926778568. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1494115387. */
 #include <csv.h>
 #include <linreg/path.h>
 #include <linreg/report.h>
@@ -28,6 +28,7 @@ lr_status lr_write_path(const lr_sample *s, lr_fit_options options, FILE *out,
     if (p.design.count == 0) {
         return LR_FAIL(err, LR_INVALID, "there is no feature to penalise");
     }
+    options.weights = p.weights;
     LR_TRY(lr_penalty_path(p.features, p.y, options, NULL, STRENGTHS, &path,
                            arena, err));
     size_t first = options.no_intercept ? 1 : 0;

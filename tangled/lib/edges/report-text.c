@@ -1,95 +1,176 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 521200419. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3204512024. */
 #include <linreg/report.h>
 #include <math.h>
+#include <utf8proc.h>
 
-/* The characters in UTF-8 text: the bytes that do not continue another. */
-static int characters(const char *text) {
-    int count = 0;
-    for (; *text != '\0'; text++) {
-        count += ((unsigned char)*text & 0xC0) != 0x80 ? 1 : 0;
+/* The columns that UTF-8 text takes up on a terminal. */
+static int width_of(const char *text) {
+    int width = 0;
+    for (const utf8proc_uint8_t *at = (const void *)text; *at != '\0';) {
+        utf8proc_int32_t c;
+        utf8proc_ssize_t bytes = utf8proc_iterate(at, -1, &c);
+        width += bytes > 0 ? utf8proc_charwidth(c) : 1;
+        at += bytes > 0 ? bytes : 1;
     }
-    return count;
+    return width;
 }
 
-static void write_line(FILE *out, int width, const char *name, double value,
-                       const char *remark) {
-    int padding = width > characters(name) ? width - characters(name) : 0;
-    fprintf(out, "%s%*s", name, padding, "");
-    if (isnan(value)) {
-        fprintf(out, "%16s\n", "undefined");
-    } else if (value == 0.0) {
-        fprintf(out, "%16s%s\n", "0", remark);
+static void write_value(FILE *out, int width, const char *name, double value) {
+    fputs(name, out);
+    int room = width - width_of(name) > 14 ? width - width_of(name) : 14;
+    if (isnan(value) || value == 0.0) {
+        fprintf(out, "%*s", room, isnan(value) ? "undefined" : "0");
     } else {
-        fprintf(out, "%#16.7g%s\n", value, remark);
+        fprintf(out, " %#*.7g", room - 1, value);
     }
 }
 
-/* The names of the terms and then of the target, safe for a terminal. */
-static char **printable_names(const lr_report *r, lr_arena *arena) {
-    char **names = lr_new_array(arena, r->count + 1, sizeof *names);
-    for (size_t k = 0; k <= r->count && !arena->failed; k++) {
-        const char *name = k < r->count ? r->terms[k].name : r->target;
-        names[k] = lr_new_text(arena, "%s", name);
-        if (names[k] != NULL) {
-            lr_make_printable(names[k]);
-        }
-    }
-    return names;
+static void write_line(FILE *out, int width, const char *name, double value) {
+    write_value(out, width, name, value);
+    fputc('\n', out);
 }
 
-static void write_heading(const lr_report *r, const char *target, FILE *out) {
-    const char *penalty = lr_penalty_name(r->asked);
+static const char *p_text(double p, lr_arena *arena) {
+    return p < 1e-300 ? "<1e-300" : lr_new_text(arena, "%#.2g", p);
+}
+
+static void write_test(lr_estimate e, FILE *out, lr_arena *arena) {
+    if (isnan(e.error)) {
+        fprintf(out, " %10s", "undefined");
+        return;
+    }
+    fprintf(out, " %#10.4g", e.error);
+    if (isnan(e.t)) {
+        fprintf(out, " %17s", "undefined");
+    } else {
+        const char *p = p_text(e.p, arena);
+        fprintf(out, fabs(e.t) < 1e3 ? " %8.2f" : " %8.2g", e.t);
+        fprintf(out, " %8s", p != NULL ? p : "");
+    }
+    fprintf(out, " %#11.5g %#11.5g", e.low, e.high);
+}
+
+/* A name from a file, made safe for a terminal. */
+static const char *printable(const char *name, lr_arena *arena) {
+    char *copy = lr_new_text(arena, "%s", name);
+    if (copy == NULL) {
+        return "";
+    }
+    lr_make_printable(copy);
+    return copy;
+}
+
+static void write_heading(const lr_report *r, FILE *out, lr_arena *arena) {
+    const lr_fit *fit = &r->model.fit;
+    lr_fit_options o = r->asked.fit;
+    const char *penalty = lr_penalty_name(o);
     fprintf(out, "%s fit of %s, by %s", penalty ? "Penalised" : "Least-squares",
-            target, lr_solver_name(r->solver));
-    if (r->solver == LR_GD || r->solver == LR_SGD) {
-        fprintf(out, " in %zu pass%s", r->passes, r->passes == 1 ? "" : "es");
+            printable(r->model.target, arena), lr_solver_name(fit->solver));
+    if (fit->solver == LR_GD || fit->solver == LR_SGD) {
+        fprintf(out, " in %zu pass%s", fit->passes,
+                fit->passes == 1 ? "" : "es");
+    }
+    if (r->model.weights != NULL) {
+        fprintf(out, ", weighted by %s", printable(r->model.weights, arena));
     }
     fprintf(out, "\nRows: %zu used, %zu dropped. ", r->rows_used,
             r->rows_dropped);
     if (penalty == NULL) {
-        fprintf(out, "Rank: %zu. Residual degrees of freedom: %zu.\n\n",
-                r->rank, r->df_residual);
-        return;
+        fprintf(out, "Rank: %zu. Residual degrees of freedom: %zu.\n",
+                fit->rank, r->rows_used - fit->rank);
+    } else {
+        fprintf(out, "Effective coefficients: %.4g.\n", fit->freedom);
+        fprintf(out, "Penalty: %s, with %s = %g", penalty,
+                o.penalty == LR_RIDGE ? "lambda" : "alpha", o.strength);
+        if (o.penalty == LR_ELASTIC_NET) {
+            fprintf(out, " and an L1 ratio of %g", o.l1_ratio);
+        }
+        fputs(".\n", out);
     }
-    fprintf(out, "Effective coefficients: %.4g.\n", r->freedom);
-    fprintf(out, "Penalty: %s, with %s = %g", penalty,
-            r->asked.penalty == LR_RIDGE ? "lambda" : "alpha",
-            r->asked.strength);
-    if (r->asked.penalty == LR_ELASTIC_NET) {
-        fprintf(out, " and an L1 ratio of %g", r->asked.l1_ratio);
-    }
-    fputs(".\n\n", out);
-}
-
-static void write_report(const lr_report *r, char **names, FILE *out) {
-    int width = r->asked.no_intercept ? 20 : 12;
-    for (size_t k = 0; k < r->count; k++) {
-        int length = characters(names[k]);
-        width = length > width && length <= 40 ? length : width;
-    }
-    write_heading(r, names[r->count], out);
-    fprintf(out, "%-*s%16s\n", width, "Term", "Estimate");
-    for (size_t k = 0; k < r->count; k++) {
-        write_line(out, width, names[k], r->terms[k].estimate,
-                   r->terms[k].identified ? "" : "  not identified");
-    }
-    fputc('\n', out);
-    write_line(out, width, "MSE", r->score.mse, "");
-    write_line(out, width, "RMSE", r->score.rmse, "");
-    write_line(out, width, "MAE", r->score.mae, "");
-    write_line(out, width, "R-squared", r->score.r2, "");
-    if (r->asked.no_intercept) {
-        write_line(out, width, "Uncentred R-squared", r->r2_uncentred, "");
+    if (r->has_errors && r->asked.errors != LR_CLASSICAL) {
+        fprintf(out, "Standard errors: robust (%s).\n",
+                lr_errors_name(r->asked.errors));
     }
 }
 
-lr_status lr_write_text(const lr_report *report, FILE *out, lr_error *err) {
+static void write_terms(const lr_report *r, int width, FILE *out,
+                        lr_arena *arena) {
+    bool tests = r->has_errors && r->model.uncertainty.nu > 0;
+    fprintf(out, "\nTerm%*s", width - 4, "Estimate");
+    if (tests) {
+        fprintf(out, " %10s %8s %8s %23s", "Std. error", "t", "p",
+                "95% interval");
+    }
+    for (size_t k = 0; k < r->count; k++) {
+        const lr_coefficient *term = &r->terms[k];
+        fputc('\n', out);
+        write_value(out, width, printable(term->name, arena),
+                    term->estimate.value);
+        if (!term->identified) {
+            fputs("  not identified", out);
+        } else if (tests) {
+            write_test(term->estimate, out, arena);
+        }
+    }
+    fputs("\n\n", out);
+}
+
+static void write_measures(const lr_report *r, int width, FILE *out,
+                           lr_arena *arena) {
+    write_line(out, width, "MSE", r->score.mse);
+    write_line(out, width, "RMSE", r->score.rmse);
+    write_line(out, width, "MAE", r->score.mae);
+    write_line(out, width, "R-squared", r->score.r2);
+    if (r->asked.fit.no_intercept) {
+        write_line(out, width, "Uncentred R-squared", r->r2_uncentred);
+    }
+    if (r->has_errors) {
+        write_line(out, width, "Adjusted R-squared", r->adjusted_r2);
+        write_line(out, width, "Sigma", r->sigma);
+    }
+    const char *p = isnan(r->overall.p) ? NULL : p_text(r->overall.p, arena);
+    if (p != NULL) {
+        fprintf(out, "Are all slopes zero? F(%zu, %zu) = %.4g, with p %s%s.\n",
+                r->overall.q, r->overall.nu, r->overall.f,
+                *p == '<' ? "" : "= ", p);
+    }
+}
+
+static void write_validation(const lr_report *r, int width, FILE *out,
+                             lr_arena *arena) {
+    lr_score s = r->validation.scores[r->validation.best];
+    const char *group = r->group != NULL ? printable(r->group, arena) : NULL;
+    if (r->asked.folds == 0) {
+        fprintf(out, "\nHeld-out scores, leaving out each %s",
+                group ? group : "row");
+    } else {
+        fprintf(out, "\nHeld-out scores, from %zu folds%s%s", r->asked.folds,
+                group ? " by " : "", group ? group : "");
+    }
+    fputs(r->asked.choose ? "; they also chose the penalty.\n" : ".\n", out);
+    write_line(out, width, "Held-out MSE", s.mse);
+    write_line(out, width, "Held-out RMSE", s.rmse);
+    write_line(out, width, "Held-out R-squared", s.r2);
+}
+
+lr_status lr_write_text(const lr_report *r, FILE *out, lr_error *err) {
+    int names = 12;
+    for (size_t k = 0; k < r->count; k++) {
+        int length = width_of(r->terms[k].name);
+        names = length > names && length <= 40 ? length : names;
+    }
+    int width = names + (r->has_errors ? 14 : 16);
+    bool wordy =
+        r->has_errors || r->asked.fit.no_intercept || r->validation.count;
+    int wider = wordy && width < 34 ? 34 : width;
     lr_arena arena = {0};
-    char **names = printable_names(report, &arena);
-    lr_status status = lr_arena_status(&arena, err);
-    if (status == LR_OK) {
-        write_report(report, names, out);
+    write_heading(r, out, &arena);
+    write_terms(r, r->has_errors ? width : wider, out, &arena);
+    write_measures(r, wider, out, &arena);
+    if (r->validation.count > 0) {
+        write_validation(r, wider, out, &arena);
     }
+    lr_status status = lr_arena_status(&arena, err);
     lr_arena_free(&arena);
     return status;
 }

@@ -1,87 +1,18 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 3547634151. */
-#include "names.h"
-#include <linreg/report.h>
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 2986534974. */
+#include "warnings.h"
+#include <linreg/intervals.h>
 #include <linreg/vector.h>
 #include <math.h>
+
+#define STRENGTHS 100
 
 const char *lr_penalty_name(lr_fit_options options) {
     static const char *const names[] = {NULL, "ridge", "lasso", "elastic net"};
     return lr_is_penalised(options) ? names[options.penalty] : NULL;
 }
 
-static void warn(lr_report *r, lr_arena *arena) {
-    lr_name_list open = {0}, touchy = {0};
-    for (size_t k = 0; k < r->count; k++) {
-        if (!r->terms[k].identified) {
-            lr_list_name(&open, r->terms[k].name);
-        } else if (r->terms[k].sensitivity > 1e4) {
-            lr_list_name(&touchy, r->terms[k].name);
-        }
-    }
-    if (open.count > 0) {
-        const char *cause = r->count > r->rows_used && r->rank > 0
-                                ? "there are more coefficients than rows"
-                                : "columns are constant or dependent, to "
-                                  "within rounding";
-        lr_add_note(&r->warnings, arena,
-                    lr_new_text(arena, "%s, so the data do not determine %s",
-                                cause, lr_join_names(&open, arena)));
-    }
-    if (touchy.count > 0) {
-        lr_add_note(&r->warnings, arena,
-                    lr_new_text(arena,
-                                "columns are nearly dependent, so a little "
-                                "rounding can greatly change the slopes of %s; "
-                                "drop a column that repeats others, or centre "
-                                "a feature before taking its powers",
-                                lr_join_names(&touchy, arena)));
-    }
-    if (r->df_residual == 0) {
-        lr_add_note(&r->warnings, arena,
-                    "there are no residual degrees of freedom, so the fit "
-                    "would be perfect whatever the target");
-    }
-    if (isnan(r->score.r2)) {
-        lr_add_note(&r->warnings, arena,
-                    "the target never varies, so R-squared is undefined");
-    }
-}
-
-static void describe(const lr_model *model, const double *y, lr_report *r,
-                     lr_arena *arena) {
-    const lr_fit *fit = &model->fit;
-    size_t m = r->rows_used;
-    for (size_t j = r->asked.no_intercept ? 1 : 0; j <= model->design.count;
-         j++) {
-        const char *name = j ? model->design.terms[j - 1].name : "(Intercept)";
-        r->terms[r->count++] =
-            (lr_coefficient){lr_new_text(arena, "%s", name), model->theta[j],
-                             fit->sensitivity[j], fit->identified[j]};
-    }
-    for (size_t j = 0; j < model->design.input_count; j++) {
-        const lr_learned *in = &model->design.inputs[j];
-        if (in->level_count == 1 && lr_baselines(&model->design, in) == 1) {
-            lr_add_note(&r->warnings, arena,
-                        lr_new_text(arena, "%s has one level, and so no term",
-                                    in->input.name));
-        }
-    }
-    r->rank = fit->rank;
-    r->df_residual = m - fit->rank;
-    r->freedom = fit->freedom;
-    r->solver = fit->solver;
-    r->passes = fit->passes;
-    r->score = lr_score_residuals(y, fit->residuals, m);
-    double yy = lr_dot(y, y, m);
-    r->r2_uncentred = yy > 0.0 ? 1.0 - r->score.rss / yy : (double)NAN;
-}
-
-static lr_status take_target(const lr_sample *s, double *y, lr_error *err) {
-    const double *values = lr_find_column(s->rows.table, s->target)->values;
-    for (size_t i = 0; i < s->rows.count; i++) {
-        y[i] = values[lr_row(s->rows, i)];
-    }
-    double size = lr_norm(y, s->rows.count);
+static lr_status check_size(const double *y, size_t m, lr_error *err) {
+    double size = lr_norm(y, m);
     if (size > 1e100 || (size > 0.0 && size < 1e-100)) {
         return LR_FAIL(err, LR_INVALID,
                        "the target's size is outside the limits of 1e-100 to "
@@ -90,27 +21,120 @@ static lr_status take_target(const lr_sample *s, double *y, lr_error *err) {
     return LR_OK;
 }
 
-lr_status lr_fit_and_report(const lr_sample *s, lr_fit_options options,
-                            lr_report *r, lr_arena *arena, lr_error *err) {
-    *r = (lr_report){.target = s->target, .asked = options};
-    r->rows_used = s->rows.count;
-    r->rows_dropped = s->rows.table->rows - s->rows.count;
-    double *y = lr_new_vector(arena, s->rows.count);
-    LR_TRY(lr_arena_status(arena, err));
-    LR_TRY(take_target(s, y, err));
-    lr_model model;
-    LR_TRY(lr_fit_model(s->rows, s->target, s->recipe, options, &model, err));
-    r->terms = lr_new_array(arena, model.design.count + 1, sizeof *r->terms);
-    for (const lr_note *note = s->notes.first; note; note = note->next) {
-        lr_add_note(&r->warnings, arena, note->text);
+static lr_status validate(const lr_sample *s, lr_report *r, lr_error *err) {
+    lr_analysis *a = &r->asked;
+    lr_validation *v = &r->validation;
+    a->fit.strength = a->choose ? 1.0 : a->fit.strength;
+    lr_method m = {s->target, s->recipe, a->fit, a->progress};
+    lr_folds folds;
+    if (a->folds == LR_USUAL_FOLDS) {
+        LR_TRY(lr_deal_folds(s->rows, s->group, 0, 0, &folds, &r->arena, err));
+        bool quick = s->group == NULL && lr_has_shortcut(s->rows, m);
+        a->folds = quick || folds.count <= 10 ? 0 : 10;
     }
-    if (r->terms != NULL) {
-        describe(&model, y, r, arena);
-        warn(r, arena);
+    LR_TRY(lr_deal_folds(s->rows, s->group, a->folds, a->fit.seed, &folds,
+                         &r->arena, err));
+    if (!a->choose) {
+        return lr_cross_validate(s->rows, m, folds, v, &r->arena, err);
     }
-    lr_model_free(&model);
-    if (r->count == 0 && !arena->failed) {
+    LR_TRY(lr_choose_penalty(s->rows, m, folds, NULL, STRENGTHS, v, &r->arena,
+                             err));
+    a->fit.strength = v->strengths[v->best];
+    return LR_OK;
+}
+
+/* What a prediction of zero would miss by. */
+static double sum_of_squares(const double *y, const lr_fit *fit) {
+    return lr_score_weighted(y, y, fit->weights, fit->rows).rss;
+}
+
+static void measure(const double *y, lr_report *r) {
+    const lr_fit *fit = &r->model.fit;
+    size_t m = fit->rows;
+    r->score = lr_score_weighted(y, fit->residuals, fit->weights, m);
+    double yy = sum_of_squares(y, fit);
+    r->r2_uncentred = yy > 0.0 ? 1.0 - r->score.rss / yy : (double)NAN;
+    r->adjusted_r2 = r->sigma = r->overall.f = r->overall.p = NAN;
+    if (!lr_is_penalised(r->asked.fit) && m > fit->rank) {
+        r->adjusted_r2 = lr_adjusted_r2(r->score.r2, m, fit->rank);
+        r->sigma = sqrt(r->score.rss / (double)(m - fit->rank));
+    }
+}
+
+static lr_status test_every_slope(const double *y, lr_report *r,
+                                  lr_error *err) {
+    const lr_fit *fit = &r->model.fit;
+    const lr_uncertainty *u = &r->model.uncertainty;
+    bool origin = r->asked.fit.no_intercept;
+    if (u->kind == LR_CLASSICAL) {
+        double without = origin ? sum_of_squares(y, fit) : r->score.tss;
+        r->overall = lr_compare_fits(without, fit->rank - (origin ? 0 : 1),
+                                     u->exact ? 0.0 : r->score.rss, u->nu);
+        return LR_OK;
+    }
+    size_t n = r->model.design.count;
+    size_t *places = lr_new_array(&r->arena, n, sizeof *places);
+    LR_TRY(lr_arena_status(&r->arena, err));
+    for (size_t j = 0; j < n; j++) {
+        places[j] = j + 1;
+    }
+    return lr_test_slopes(fit, u, places, n, &r->overall, err);
+}
+
+static lr_status list_terms(lr_report *r, lr_error *err) {
+    const lr_model *model = &r->model;
+    size_t p = model->design.count + 1;
+    lr_estimate *e = lr_new_array(&r->arena, p, sizeof *e);
+    r->terms = lr_new_array(&r->arena, p, sizeof *r->terms);
+    LR_TRY(lr_arena_status(&r->arena, err));
+    for (size_t j = 0; j < p; j++) {
+        e[j] = (lr_estimate){model->theta[j], NAN, NAN, NAN, NAN, NAN};
+    }
+    LR_TRY(r->has_errors ? lr_assess_coefficients(model, 0.95, e, err) : LR_OK);
+    for (size_t j = r->asked.fit.no_intercept ? 1 : 0; j < p; j++) {
+        const char *name = j ? model->design.terms[j - 1].name : "(Intercept)";
+        r->terms[r->count++] =
+            (lr_coefficient){name, e[j], model->fit.identified[j]};
+    }
+    if (r->count == 0) {
         return LR_FAIL(err, LR_INVALID, "there is no feature and no intercept");
     }
-    return lr_arena_status(arena, err);
+    return LR_OK;
+}
+
+static lr_status make(const lr_sample *s, lr_report *r, lr_error *err) {
+    double *y;
+    LR_TRY(lr_gather(s->rows, s->target, &y, &r->arena, err));
+    LR_TRY(check_size(y, s->rows.count, err));
+    if (r->asked.validate || r->asked.choose) {
+        LR_TRY(validate(s, r, err));
+    }
+    LR_TRY(lr_fit_model(s->rows, s->target, s->recipe, r->asked.fit, &r->model,
+                        err));
+    measure(y, r);
+    r->has_errors = !r->asked.no_errors && !lr_is_penalised(r->asked.fit);
+    if (r->has_errors) {
+        LR_TRY(lr_infer_model(&r->model, s->rows, r->asked.errors, err));
+        LR_TRY(test_every_slope(y, r, err));
+    }
+    LR_TRY(list_terms(r, err));
+    return lr_warn(s, r, err);
+}
+
+lr_status lr_fit_and_report(const lr_sample *s, lr_analysis asked, lr_report *r,
+                            lr_error *err) {
+    *r = (lr_report){.asked = asked, .group = s->group};
+    r->rows_used = s->rows.count;
+    r->rows_dropped = s->rows.table->rows - s->rows.count;
+    lr_status status = make(s, r, err);
+    if (status != LR_OK) {
+        lr_report_free(r);
+    }
+    return status;
+}
+
+void lr_report_free(lr_report *report) {
+    lr_model_free(&report->model);
+    lr_arena_free(&report->arena);
+    *report = (lr_report){0};
 }

@@ -1,6 +1,7 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 1545501337. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 2305948372. */
 #include "names.h"
 #include "select.h"
+#include <linreg/model.h>
 #include <linreg/moments.h>
 #include <math.h>
 
@@ -16,7 +17,7 @@ static void find_gaps(const lr_table *table, const char *name, const bool *pass,
     const lr_table_column *column = lr_find_column(table, name);
     size_t gaps = 0;
     for (size_t i = 0; i < table->rows; i++) {
-        if (is_gap(column, i) && (pass == NULL || !pass[i])) {
+        if (is_gap(column, i) && !pass[i]) {
             gaps++;
             if (marks != NULL) {
                 marks[i] = true;
@@ -28,26 +29,40 @@ static void find_gaps(const lr_table *table, const char *name, const bool *pass,
     }
 }
 
-static lr_status note_drops(lr_sample *s, lr_missing missing, size_t first,
-                            const char *blamed, lr_arena *arena,
+/* Marks the rows whose weight is 0, and returns their number. */
+static size_t find_absent(const lr_table *table, lr_sample *s, bool *absent,
+                          lr_arena *arena) {
+    const char *name = s->recipe.weights;
+    const double *weights = name ? lr_find_column(table, name)->values : NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < table->rows && weights != NULL; i++) {
+        absent[i] = weights[i] == 0.0;
+        count += absent[i] ? 1 : 0;
+    }
+    if (count > 0) {
+        LR_NOTE(&s->notes, arena, "left out %zu of %zu rows for a weight of 0",
+                count, table->rows);
+    }
+    return count;
+}
+
+static lr_status note_drops(lr_sample *s, lr_missing missing, size_t dropped,
+                            size_t first, const char *blamed, lr_arena *arena,
                             lr_error *err) {
     const lr_table *table = s->rows.table;
-    size_t dropped = table->rows - s->rows.count;
     if (dropped > 0 && missing == LR_REFUSE) {
         return LR_FAIL(err, LR_INVALID,
                        "values are missing in %s, first on line %zu", blamed,
                        table->lines != NULL ? table->lines[first] : first + 1);
     }
-    if (s->rows.count == 0) {
+    if (dropped > 0 && s->rows.count == 0) {
         return LR_FAIL(err, LR_INVALID,
                        "no row is complete; values are missing in %s", blamed);
     }
     if (dropped > 0) {
-        lr_add_note(&s->notes, arena,
-                    lr_new_text(arena,
-                                "left out %zu of %zu rows for missing values "
-                                "in %s",
-                                dropped, table->rows, blamed));
+        LR_NOTE(&s->notes, arena,
+                "left out %zu of %zu rows for missing values in %s", dropped,
+                table->rows, blamed);
     }
     return LR_OK;
 }
@@ -59,9 +74,8 @@ static void note_fills(lr_sample *s, const bool *dropped, lr_arena *arena) {
         find_gaps(s->rows.table, name, dropped, NULL, &filled, arena);
     }
     if (filled.count > 0) {
-        lr_add_note(&s->notes, arena,
-                    lr_new_text(arena, "filled gaps with the median in %s",
-                                lr_join_names(&filled, arena)));
+        LR_NOTE(&s->notes, arena, "filled gaps with the median in %s",
+                lr_join_names(&filled, arena));
     }
 }
 
@@ -83,12 +97,11 @@ static void note_offsets(lr_sample *s, lr_arena *arena) {
         }
     }
     if (far.count > 0) {
-        lr_add_note(&s->notes, arena,
-                    lr_new_text(arena,
-                                "the powers of a feature far from zero are "
-                                "nearly one column, so the penalty flattens "
-                                "any curve; subtract a typical value from %s",
-                                lr_join_names(&far, arena)));
+        LR_NOTE(&s->notes, arena,
+                "the powers of a feature far from zero are nearly one column, "
+                "so the penalty flattens any curve; subtract a typical value "
+                "from %s",
+                lr_join_names(&far, arena));
     }
 }
 
@@ -97,27 +110,37 @@ lr_status lr_take_sample(const lr_table *table, lr_selection selection,
     *s = (lr_sample){0};
     LR_TRY(lr_select(table, selection, s, arena, err));
     bool *dropped = lr_new_array(arena, table->rows, sizeof *dropped);
+    bool *absent = lr_new_array(arena, table->rows, sizeof *absent);
     size_t *list = lr_new_array(arena, table->rows, sizeof *list), first = 0;
     LR_TRY(lr_arena_status(arena, err));
     for (const lr_note *note = table->notes.first; note; note = note->next) {
         lr_add_note(&s->notes, arena, note->text);
     }
+    size_t present = table->rows - find_absent(table, s, absent, arena);
     lr_name_list blamed = {0};
     for (size_t j = 0; j < s->recipe.count; j++) {
         lr_input input = s->recipe.inputs[j];
         if (!s->recipe.fill || input.categorical) {
-            find_gaps(table, input.name, NULL, dropped, &blamed, arena);
+            find_gaps(table, input.name, absent, dropped, &blamed, arena);
         }
     }
-    find_gaps(table, s->target, NULL, dropped, &blamed, arena);
+    const char *others[] = {s->target, s->recipe.weights, s->group};
+    for (size_t k = 0; k < 3; k++) {
+        if (others[k] != NULL) {
+            find_gaps(table, others[k], absent, dropped, &blamed, arena);
+        }
+    }
     s->rows = (lr_rows){table, list, 0};
     for (size_t i = 0; i < table->rows; i++) {
         first += !dropped[i] && first == i ? 1 : 0;
+        dropped[i] |= absent[i];
         list[s->rows.count] = i;
         s->rows.count += dropped[i] ? 0 : 1;
     }
     const char *names = lr_join_names(&blamed, arena);
-    LR_TRY(note_drops(s, selection.missing, first, names, arena, err));
+    LR_TRY(note_drops(s, selection.missing, present - s->rows.count, first,
+                      names, arena, err));
+    LR_TRY(lr_present_rows(s->rows, s->recipe.weights, &s->rows, arena, err));
     if (s->recipe.fill) {
         note_fills(s, dropped, arena);
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 4166347159. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3055014624. */
 #include "select.h"
 #include "cells.h"
 #include "names.h"
@@ -41,7 +41,8 @@ static lr_status take_name(const lr_table *table, const char **list,
 enum {
     PASSED = 1,
     LOGGED = 2,
-    CATEGORY = 4
+    CATEGORY = 4,
+    GROUP = 8
 };
 
 static lr_status mark(const lr_table *table, const char *list, unsigned bit,
@@ -65,8 +66,35 @@ static lr_status make_input(const lr_table *table, size_t j, unsigned marks,
                        column->problem);
     }
     input->categorical = column->kind == LR_TEXT;
-    return input->categorical ? lr_check_category(table, column, arena, err)
-                              : LR_OK;
+    return input->categorical
+               ? lr_check_category(table, column, false, arena, err)
+               : LR_OK;
+}
+
+/* The weights and the group are features only if they are listed as such. */
+static lr_status set_aside(const lr_table *table, lr_selection selection,
+                           unsigned *marks, lr_sample *sample, lr_arena *arena,
+                           lr_error *err) {
+    for (int groups = 0; groups < 2; groups++) {
+        const char *name = groups ? selection.group : selection.weights;
+        if (name == NULL) {
+            continue;
+        }
+        const lr_table_column *column = lr_find_column(table, name);
+        if (column == NULL) {
+            return refuse_name(table, name, arena, err);
+        }
+        unsigned *mark = &marks[column - table->columns];
+        if (!groups && column->kind != LR_NUMBERS) {
+            return LR_FAIL(err, LR_INVALID, "%s", column->problem);
+        }
+        if (groups && column->words != NULL && !(*mark & CATEGORY)) {
+            LR_TRY(lr_check_category(table, column, true, arena, err));
+        }
+        *(groups ? &sample->group : &sample->recipe.weights) = column->name;
+        *mark |= (groups ? GROUP : 0U) | (selection.features ? 0U : PASSED);
+    }
+    return LR_OK;
 }
 
 /* A transform of the target, or of an unused column, would have no effect. */
@@ -74,7 +102,7 @@ static lr_status refuse_leftovers(const lr_table *table,
                                   const lr_table_column *target,
                                   const unsigned *marks, lr_error *err) {
     for (size_t j = 0; j < table->count; j++) {
-        if (marks[j] & (LOGGED | CATEGORY)) {
+        if (marks[j] & (marks[j] & GROUP ? LOGGED : LOGGED | CATEGORY)) {
             return LR_FAIL(err, LR_INVALID,
                            "--log and --categorical apply only to features, "
                            "and %.60s is not one",
@@ -103,6 +131,7 @@ lr_status lr_select(const lr_table *table, lr_selection selection,
     *recipe = (lr_recipe){.inputs = inputs, .degree = selection.degree};
     recipe->fill = selection.missing == LR_FILL;
     sample->target = target->name;
+    LR_TRY(set_aside(table, selection, marks, sample, arena, err));
 
     const char *list = selection.features;
     for (size_t k = 0; selection.features ? list != NULL : k < table->count;) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-command.nw; edit that file. Checksum 2396765469. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3020998093. */
 #ifndef LINREG_SELECT_H
 #define LINREG_SELECT_H
 #include <linreg/sample.h>
@@ -7,9 +7,10 @@
 lr_status lr_select(const lr_table *table, lr_selection selection,
                     lr_sample *sample, lr_arena *arena, lr_error *err);
 
-/* Refuses a column of text that is probably not meant as a category. */
+/* Refuses a column of text that is probably not meant as a category. Names of
+ * groups may be labels or dates, so only their spelling is doubted. */
 lr_status lr_check_category(const lr_table *table,
-                            const lr_table_column *column, lr_arena *arena,
-                            lr_error *err);
+                            const lr_table_column *column, bool groups,
+                            lr_arena *arena, lr_error *err);
 
 #endif

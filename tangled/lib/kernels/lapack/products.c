@@ -1,4 +1,4 @@
-/* Tangled from chapters/A2-lapack.nw; edit that file. Checksum 2169362411. */
+/* Tangled from chapters/A2-lapack.nw; edit that file. Checksum 84912538. */
 #include <cblas.h>
 #include <linreg/kernels.h>
 #include <string.h>
@@ -17,6 +17,12 @@ void lr_times(lr_matrix X, const double *theta, double *y_hat) {
 void lr_transpose_times(lr_matrix X, const double *y, double *dots) {
     memset(dots, 0, X.cols * sizeof *dots);
     add_product(X, CblasTrans, y, dots);
+}
+
+void lr_multiply(lr_matrix A, lr_matrix B, lr_matrix C) {
+    cblas_dgemm(CblasColMajor, CblasNoTrans, CblasNoTrans, (int)A.rows,
+                (int)B.cols, (int)A.cols, 1.0, A.data, (int)A.stride, B.data,
+                (int)B.stride, 0.0, C.data, (int)C.stride);
 }
 
 void lr_gram(lr_matrix X, lr_matrix G) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2964560629. */
+/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 930145786. */
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
 #include <string.h>
@@ -7,6 +7,12 @@ void lr_times(lr_matrix X, const double *theta, double *y_hat) {
     memset(y_hat, 0, X.rows * sizeof *y_hat);
     for (size_t j = 0; j < X.cols; j++) {
         lr_axpy(theta[j], lr_column(X, j), y_hat, X.rows);
+    }
+}
+
+void lr_multiply(lr_matrix A, lr_matrix B, lr_matrix C) {
+    for (size_t k = 0; k < B.cols; k++) {
+        lr_times(A, lr_column(B, k), lr_column(C, k));
     }
 }
 

@@ -1,0 +1,11 @@
+eval canvas(440)
+load "figures/map.inc"
+SIDE = 0.1
+set palette defined (0 "#1f4f96", 1 BLUE, 2 GREEN, 3 "#c9b400", 4 "#ffb020")
+set cbrange [0.5:5]
+set cbtics 1
+set cblabel "price ($100,000)" noenhanced
+set colorbox user origin 0.8, 0.4 size 0.025, 0.5
+set label "San\nFrancisco" at -123.3, 36.3 center
+set label "Los Angeles" at -118.9, 33.3 right
+plot data("housing.prices") @squares

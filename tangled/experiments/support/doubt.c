@@ -1,0 +1,40 @@
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 56942852. */
+#include "doubt.h"
+
+lr_model *inferred(lr_method method, lr_rows training, lr_errors kind) {
+    lr_model *model = model_by(method, training);
+    must(lr_infer_model(model, training, kind, &why));
+    return model;
+}
+
+lr_estimate *estimates_of(const lr_model *model) {
+    size_t p = model->design.count + 1;
+    lr_estimate *e = allocated(lr_new_array(&lab, p, sizeof *e));
+    must(lr_assess_coefficients(model, 0.95, e, &why));
+    return e;
+}
+
+double *reach_of(const lr_model *model, lr_rows rows, lr_interval kind) {
+    double *reach = new_vector(rows.count);
+    const double *weights = values_of(rows, model->weights);
+    must(lr_interval_reach(model, rows, weights, kind, 0.95, reach, &why));
+    return reach;
+}
+
+lr_influence influence_of(const lr_model *model, lr_rows training) {
+    lr_influence influence;
+    must(lr_model_influence(model, training, &influence, &lab, &why));
+    return influence;
+}
+
+lr_fit huber(lr_matrix features, const double *y, double delta) {
+    double *v = new_vector(features.rows);
+    lr_fit fit = fitted(features, y, LR_QR);
+    for (int round = 0; round < 50; round++) {
+        for (size_t i = 0; i < features.rows; i++) {
+            v[i] = fmin(1, delta / fabs(fit.residuals[i]));
+        }
+        fit = fitted_with(features, y, (lr_fit_options){.weights = v});
+    }
+    return fit;
+}

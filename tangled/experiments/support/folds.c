@@ -1,0 +1,55 @@
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 2306465423. */
+#include "folds.h"
+
+lr_folds dealt(lr_rows rows, const char *group, size_t k) {
+    lr_folds folds;
+    must(lr_deal_folds(rows, group, k, 1, &folds, &lab, &why));
+    return folds;
+}
+
+lr_model *model_by(lr_method m, lr_rows training) {
+    lr_model *model = allocated(lr_new_array(&lab, 1, sizeof *model));
+    must(lr_fit_model(training, m.target, m.recipe, m.options, model, &why));
+    return model;
+}
+
+lr_validation validated(lr_rows rows, lr_method method, lr_folds folds) {
+    lr_validation v;
+    must(lr_cross_validate(rows, method, folds, &v, &lab, &why));
+    return v;
+}
+
+lr_validation chosen(lr_rows rows, lr_method method, lr_folds folds) {
+    lr_validation v;
+    must(lr_choose_penalty(rows, method, folds, NULL, 30, &v, &lab, &why));
+    return v;
+}
+
+lr_rows rows_of(lr_matrix F, const double *y) {
+    lr_table *t = allocated(lr_new_array(&lab, 1, sizeof *t));
+    t->columns = allocated(lr_new_array(&lab, F.cols + 1, sizeof *t->columns));
+    t->rows = F.rows;
+    for (; t->count < F.cols; t->count++) {
+        t->columns[t->count].name = text("x%zu", t->count);
+        t->columns[t->count].values = lr_column(F, t->count);
+    }
+    t->columns[t->count].name = "y";
+    t->columns[t->count++].values = allocated(lr_copy_vector(&lab, y, F.rows));
+    return all_rows(t);
+}
+
+lr_method plain_method(lr_rows rows) {
+    return (lr_method){.target = "y", .recipe = every_input(rows.table, "y")};
+}
+
+lr_rows rows_below(lr_rows rows, const char *name, double value, bool below) {
+    size_t *list = allocated(lr_new_array(&lab, rows.count, sizeof *list));
+    const double *x = values_of(rows, name);
+    lr_rows some = {rows.table, list, 0};
+    for (size_t i = 0; i < rows.count; i++) {
+        if ((x[i] < value) == below) {
+            list[some.count++] = lr_row(rows, i);
+        }
+    }
+    return some;
+}

@@ -1,0 +1,21 @@
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1889265005. */
+#ifndef FOLDS_H
+#define FOLDS_H
+#include "models.h"
+#include <linreg/validate.h>
+
+/* The library's calls, with results that need not be freed. */
+lr_folds dealt(lr_rows rows, const char *group, size_t k);
+lr_model *model_by(lr_method method, lr_rows training);
+lr_validation validated(lr_rows rows, lr_method method, lr_folds folds);
+lr_validation chosen(lr_rows rows, lr_method method, lr_folds folds);
+
+/* A table of the columns of F, named x0, x1 and so on, and then of y; and the
+ * method that fits y to them all by least squares. */
+lr_rows rows_of(lr_matrix F, const double *y);
+lr_method plain_method(lr_rows rows);
+
+/* The rows in which a column is below a value, or else is not. */
+lr_rows rows_below(lr_rows rows, const char *name, double value, bool below);
+
+#endif

@@ -1,0 +1,13 @@
+/* Tangled from chapters/13-sensor.nw; edit that file. Checksum 4284205320. */
+#ifndef PADS_H
+#define PADS_H
+#include "doubt.h"
+
+/* 180 readings, with the columns F, T, p (the pad's number) and y. Each of six
+ * pads has an offset with this standard deviation. */
+lr_rows read_pads(lr_random *rng, double offsets);
+
+/* The fit of y to the first `count` of F, T and p. */
+lr_method pad_method(size_t count);
+
+#endif

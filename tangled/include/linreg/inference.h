@@ -1,0 +1,76 @@
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 3607041976. */
+#ifndef LINREG_INFERENCE_H
+#define LINREG_INFERENCE_H
+#include <linreg/fit.h>
+LR_BEGIN_DECLS
+
+/* All of this is for fits with no penalty, and takes their weights into
+ * account. Whatever is undefined is NaN. Results live in the arena. */
+
+typedef enum {
+    LR_CLASSICAL,
+    LR_HC0,
+    LR_HC1,
+    LR_HC2,
+    LR_HC3
+} lr_errors;
+
+/* "classical", "hc0" and so on. */
+const char *lr_errors_name(lr_errors kind);
+
+/* The coefficients here are the prediction at the point of means, and then the
+ * slopes. Their covariance is root root'. */
+typedef struct {
+    lr_errors kind;
+    size_t nu;    /* the residual degrees of freedom */
+    double sigma; /* the noise of a row whose weight is 1 */
+    bool exact;   /* the fit is exact but for rounding, so nothing is tested */
+    lr_matrix root;
+    double *blind;
+} lr_uncertainty;
+
+/* The features are those of the fit. Classical errors do not read them. */
+lr_status lr_infer(const lr_fit *fit, lr_matrix features, lr_errors kind,
+                   lr_uncertainty *u, lr_arena *arena, lr_error *err);
+
+/* The error of the mixture of those coefficients that has the factors a. */
+double lr_standard_error(const lr_uncertainty *u, const double *a);
+
+typedef struct {
+    double value, error, t, p, low, high;
+} lr_estimate;
+
+/* The interval reaches t_star errors to each side; see lr_t_critical. */
+lr_estimate lr_assess(const lr_uncertainty *u, double value, double error,
+                      double t_star);
+
+typedef struct {
+    double f, p;
+    size_t q, nu;
+} lr_f_test;
+
+/* The classical test of q more independent columns, which leave nu. */
+lr_f_test lr_compare_fits(double rss_without, size_t q, double rss, size_t nu);
+
+/* Wald's test that q slopes are all zero, by any kind of errors. They are
+ * listed by their places in theta, from 1. */
+lr_status lr_test_slopes(const lr_fit *fit, const lr_uncertainty *u,
+                         const size_t *places, size_t q, lr_f_test *test,
+                         lr_error *err);
+
+/* A value for each row. A leverage within rounding of 1 is exactly 1. */
+typedef struct {
+    double *leverage, *standardised, *cook;
+} lr_influence;
+
+lr_status lr_find_influence(const lr_fit *fit, lr_matrix features,
+                            lr_influence *influence, lr_arena *arena,
+                            lr_error *err);
+
+/* For the slope at this place in theta, in a fit with an intercept. */
+static inline double lr_variance_inflation(const lr_fit *fit, size_t place) {
+    return fit->sensitivity[place] * fit->sensitivity[place];
+}
+
+LR_END_DECLS
+#endif

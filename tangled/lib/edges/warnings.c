@@ -1,0 +1,111 @@
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 2642380804. */
+#include "warnings.h"
+#include "../inputs.h"
+#include "names.h"
+#include <linreg/intervals.h>
+#include <math.h>
+
+#define WARN(r, ...) LR_NOTE(&(r)->warnings, &(r)->arena, __VA_ARGS__)
+
+static void warn_of_columns(lr_report *r) {
+    const lr_fit *fit = &r->model.fit;
+    lr_name_list open = {0}, touchy = {0};
+    for (size_t k = 0, j = r->asked.fit.no_intercept; k < r->count; k++, j++) {
+        if (!fit->identified[j]) {
+            lr_list_name(&open, r->terms[k].name);
+        } else if (fit->sensitivity[j] > 1e4) {
+            lr_list_name(&touchy, r->terms[k].name);
+        }
+    }
+    if (open.count > 0) {
+        WARN(r, "%s, so the data do not determine %s",
+             r->count > r->rows_used && fit->rank > 0
+                 ? "there are more coefficients than rows"
+                 : "columns are constant or dependent, to within rounding",
+             lr_join_names(&open, &r->arena));
+    }
+    if (touchy.count > 0) {
+        WARN(r,
+             "columns are nearly dependent, so a little rounding can greatly "
+             "change the slopes of %s; drop a column that repeats others, or "
+             "centre a feature before taking its powers",
+             lr_join_names(&touchy, &r->arena));
+    }
+}
+
+static void warn_of_residuals(lr_report *r) {
+    if (r->rows_used == r->model.fit.rank) {
+        WARN(r, "there are no residual degrees of freedom, so the fit would be "
+                "perfect whatever the target, and it has no standard errors");
+    } else if (r->has_errors && r->model.uncertainty.exact) {
+        WARN(r, "the fit is exact to within rounding, so there is no noise to "
+                "test against");
+    }
+    if (isnan(r->score.r2)) {
+        WARN(r, "the target never varies, so R-squared is undefined");
+    }
+}
+
+static lr_status warn_of_lone_rows(lr_rows rows, lr_report *r, lr_error *err) {
+    lr_name_list lone = {0}, terms = {0};
+    for (size_t k = 0; k < r->count; k++) {
+        if (r->terms[k].identified && isnan(r->terms[k].estimate.error)) {
+            lr_list_name(&terms, r->terms[k].name);
+        }
+    }
+    if (terms.count == 0) {
+        return LR_OK;
+    }
+    lr_influence f;
+    LR_TRY(lr_model_influence(&r->model, rows, &f, &r->arena, err));
+    for (size_t i = 0; i < rows.count; i++) {
+        char place[LR_LEVEL_BYTES];
+        if (f.leverage[i] == 1.0) {
+            lr_place_of(rows, i, place);
+            lr_list_name(&lone, lr_new_text(&r->arena, "%s", place));
+        }
+    }
+    WARN(r,
+         "a row with a leverage of 1 (%s) shows none of its noise, so there is "
+         "no robust error for %s",
+         lr_join_names(&lone, &r->arena), lr_join_names(&terms, &r->arena));
+    return LR_OK;
+}
+
+static void warn_of_validation(lr_report *r) {
+    const lr_validation *v = &r->validation;
+    if (v->unscored > 0) {
+        WARN(r,
+             "the held-out scores leave out %zu of %zu rows, whose levels were "
+             "in no other fold",
+             v->unscored, r->rows_used);
+    }
+    bool lasso = r->asked.fit.penalty != LR_RIDGE;
+    if (r->asked.choose && lasso && v->best + 1 == v->count) {
+        WARN(r, "the weakest penalty that was tried did best; a weaker one, or "
+                "none, may do better still");
+    }
+}
+
+lr_status lr_warn(const lr_sample *s, lr_report *r, lr_error *err) {
+    for (const lr_note *note = s->notes.first; note; note = note->next) {
+        lr_add_note(&r->warnings, &r->arena, note->text);
+    }
+    const lr_design *d = &r->model.design;
+    for (size_t j = 0; j < d->input_count; j++) {
+        if (d->inputs[j].level_count == 1 && lr_baselines(d, &d->inputs[j])) {
+            WARN(r, "%s has one level, and so no term",
+                 d->inputs[j].input.name);
+        }
+    }
+    warn_of_columns(r);
+    warn_of_residuals(r);
+    if (r->asked.errors != LR_CLASSICAL && lr_is_penalised(r->asked.fit)) {
+        WARN(r, "a penalised fit is biased, so it has no standard errors");
+    }
+    if (r->model.uncertainty.kind != LR_CLASSICAL && r->model.uncertainty.nu) {
+        LR_TRY(warn_of_lone_rows(s->rows, r, err));
+    }
+    warn_of_validation(r);
+    return lr_arena_status(&r->arena, err);
+}

@@ -1,0 +1,89 @@
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 559381146. */
+#include "standard.h"
+#include <linreg/score.h>
+#include <linreg/vector.h>
+#include <math.h>
+
+static size_t heaviest_of(const double *weights, size_t m) {
+    size_t heaviest = 0;
+    for (size_t i = 0; i < m; i++) {
+        heaviest = weights[i] > weights[heaviest] ? i : heaviest;
+    }
+    return heaviest;
+}
+
+lr_status lr_take_weights(const double *weights, lr_standard *s, lr_arena *work,
+                          lr_error *err) {
+    size_t m = s->Z.rows;
+    s->root = NULL;
+    s->weight = weights != NULL ? 0.0 : (double)m;
+    if (weights == NULL) {
+        return LR_OK;
+    }
+    for (size_t i = 0; i < m; i++) {
+        s->weight += weights[i] > 0.0 ? weights[i] : (double)NAN;
+    }
+    if (!(s->weight >= 1e-50 && s->weight <= 1e50)) {
+        return LR_FAIL(err, LR_INVALID,
+                       "weights must be positive, with a sum between 1e-50 "
+                       "and 1e50");
+    }
+    s->heaviest = heaviest_of(weights, m);
+    s->root = lr_new_vector(work, m);
+    for (size_t i = 0; i < m && s->root != NULL; i++) {
+        s->root[i] = sqrt(weights[i]) / sqrt(s->weight / (double)m);
+    }
+    return lr_arena_status(work, err);
+}
+
+double lr_centre_and_weigh(const lr_standard *s, bool intercept, double *x,
+                           double *length) {
+    size_t m = s->Z.rows;
+    const double *root = s->root;
+    double removed = 0.0;
+    for (int pass = 0; pass < 3 && intercept; pass++) {
+        double mean = pass == 0 ? x[s->heaviest] : 0.0;
+        for (size_t i = 0; i < m && pass > 0; i++) {
+            mean += root[i] * root[i] * x[i] / (double)m;
+        }
+        for (size_t i = 0; i < m; i++) {
+            x[i] -= mean;
+        }
+        removed += mean;
+    }
+    for (size_t i = 0; i < m; i++) {
+        x[i] *= root[i];
+    }
+    *length = hypot(lr_norm(x, m), removed * sqrt((double)m));
+    return removed;
+}
+
+lr_score lr_score_sums(double rss, double tss, double sizes, double weight) {
+    lr_score s = {.rss = rss, .tss = tss, .mse = rss / weight};
+    s.rmse = sqrt(s.mse);
+    s.mae = sizes / weight;
+    s.r2 = tss > 0.0 ? 1.0 - rss / tss : (double)NAN;
+    return s;
+}
+
+lr_score lr_score_weighted(const double *y, const double *r,
+                           const double *weights, size_t m) {
+    if (weights == NULL) {
+        return lr_score_residuals(y, r, m);
+    }
+    double origin = y[heaviest_of(weights, m)], total = 0.0, sum = 0.0;
+    for (size_t i = 0; i < m; i++) {
+        total += weights[i];
+        sum += weights[i] > 0.0 ? weights[i] * (y[i] - origin) : 0.0;
+    }
+    double rss = 0.0, tss = 0.0, sizes = 0.0;
+    for (size_t i = 0; i < m; i++) {
+        if (weights[i] > 0.0) {
+            double deviation = y[i] - origin - sum / total;
+            tss += weights[i] * deviation * deviation;
+            rss += weights[i] * r[i] * r[i];
+            sizes += weights[i] * fabs(r[i]);
+        }
+    }
+    return lr_score_sums(rss, tss, sizes, total);
+}

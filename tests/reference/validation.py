@@ -1,0 +1,42 @@
+"""Writes validation.json, which the command's held-out scores are tested with.
+
+Run it from the top of the project, with pandas and scikit-learn installed:
+    python3 tests/reference/validation.py
+"""
+
+import json
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import sklearn
+from sklearn.linear_model import Lasso, LinearRegression, Ridge, RidgeCV
+from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+rows = pd.read_csv("tests/reference/greenhouse.csv")
+x, y, w = rows[["dose", "light"]], rows["growth"], rows["plants"]
+
+
+def by_tray(model: Any) -> float:
+    """The pooled MSE, with the scaling learned inside each fold."""
+    y_hat = cross_val_predict(make_pipeline(StandardScaler(), model), x, y,
+                              groups=rows["tray"], cv=LeaveOneGroupOut())
+    return float(np.mean((y - y_hat) ** 2))
+
+
+def weighted_ridge(strength: float) -> float:
+    """Leaves out each row. RidgeCV's squared errors come already weighted."""
+    z = StandardScaler().fit(x, sample_weight=w).transform(x)
+    model = RidgeCV([strength], store_cv_results=True)
+    return float(model.fit(z, y, w).cv_results_.sum() / w.sum())
+
+
+with open("tests/reference/validation.json", "w") as file:
+    json.dump({"source": f"scikit-learn {sklearn.__version__}",
+               "plain": by_tray(LinearRegression()),
+               "ridge": by_tray(Ridge(7)),
+               "lasso": by_tray(Lasso(0.3, tol=1e-15)),
+               "weighted": weighted_ridge(7)}, file, indent=1)
+    file.write("\n")

@@ -1,0 +1,112 @@
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1718739225. */
+#include "experiments/support/doubt.h"
+#include "experiments/support/penalties.h"
+#include "support/check.h"
+
+static lr_model *plainly(lr_rows rows, lr_errors kind) {
+    return inferred(plain_method(rows), rows, kind);
+}
+
+TEST(the_seedlings_errors_are_as_by_hand) {
+    lr_rows rows = rows_of(seedling_rows().features, seedling_y);
+    lr_model *model = plainly(rows, LR_CLASSICAL);
+    assert_close(estimates_of(model)[1].error, sqrt(14.0 / 78), 1e-14);
+    assert_close(estimates_of(model)[0].error, sqrt(14.0 / 3 * 106 / 130),
+                 1e-14);
+    assert_close(lr_standard_error(&model->uncertainty, VECTOR(1, 1)),
+                 sqrt(14.0 / 3 * 31 / 130), 1e-14);
+    assert_close(estimates_of(plainly(rows, LR_HC0))[1].error, sqrt(80) / 26,
+                 1e-14);
+    lr_f_test parabola = lr_compare_fits(14, 1, 2.0 / 3, 2);
+    assert_close(parabola.f, 40, 1e-13);
+    assert_close(parabola.p, 1 - sqrt(40.0 / 42), 1e-14);
+}
+
+TEST(walds_test_is_the_comparison_of_two_fits_and_for_one_slope_t_squared) {
+    lr_random rng = lr_random_seed(80);
+    for (size_t q = 1; q <= 4; q++) {
+        lr_matrix F = correlated(&rng, 15, 5, 0.8);
+        double *y = random_vector(&rng, 15);
+        double *r = fitted(lr_block(F, 0, q, 15, 5 - q), y, LR_QR).residuals;
+        lr_model *model = plainly(rows_of(F, y), LR_CLASSICAL);
+        double rss = lr_dot(model->fit.residuals, model->fit.residuals, 15);
+        lr_f_test test;
+        assert_ok(lr_test_slopes(&model->fit, &model->uncertainty,
+                                 (const size_t[]){1, 2, 3, 4}, q, &test, &why));
+        assert_close(test.p, lr_compare_fits(lr_dot(r, r, 15), q, rss, 9).p,
+                     1e-12);
+        assert_true(q > 1 || is_close(test.p, estimates_of(model)[1].p, 1e-12));
+    }
+}
+
+TEST(every_solver_gives_the_same_errors) {
+    lr_random rng = lr_random_seed(81);
+    lr_matrix F = correlated(&rng, 30, 3, 0.5);
+    lr_rows rows = rows_of(F, random_vector(&rng, 30));
+    lr_method m = plain_method(rows);
+    const lr_model *usual = inferred(m, rows, LR_HC3);
+    for (; m.options.solver <= LR_SGD; m.options.solver++) {
+        const lr_model *model = inferred(m, rows, LR_HC3);
+        for (size_t j = 0; j <= 3; j++) {
+            assert_close(estimates_of(model)[j].error,
+                         estimates_of(usual)[j].error, 1e-8);
+            assert_close(model->fit.sensitivity[j], usual->fit.sensitivity[j],
+                         1e-9);
+        }
+    }
+}
+
+/* The last two columns of the trays add up to 1, in all but the sixth row. */
+TEST(a_dependence_spoils_only_the_mixtures_that_it_touches) {
+    lr_matrix F = new_matrix(6, 3);
+    lr_copy(trays(), lr_block(F, 0, 0, 5, 3));
+    lr_rows all = rows_of(F, VECTOR(1, 6, 11, 14, 13, 0)), five = all;
+    five.count = 5;
+    lr_rows reduced = rows_of(lr_block(F, 0, 0, 5, 2), seedling_y);
+    for (lr_errors kind = LR_CLASSICAL; kind <= LR_HC3; kind++) {
+        lr_model *trap = plainly(five, kind), *safe = plainly(reduced, kind);
+        const lr_estimate *e = estimates_of(trap);
+        assert_close(e[1].error, estimates_of(safe)[1].error, 1e-13);
+        assert_true(isnan(e[0].error) && isnan(e[2].p) && isnan(e[3].low));
+        double *reach = reach_of(trap, all, LR_CONFIDENCE);
+        assert_all_close(reach, reach_of(safe, reduced, LR_CONFIDENCE), 5,
+                         1e-12);
+        assert_true(isnan(reach[5]));
+    }
+}
+
+/* Column 1 picks out the first row, and column 0 is a clock. */
+TEST(a_row_of_leverage_one_spoils_only_its_own_robust_error) {
+    lr_random rng = lr_random_seed(82);
+    lr_matrix F = new_matrix(21, 2);
+    double *y = random_vector(&rng, 21);
+    for (size_t i = 0; i < 21; i++) {
+        LR_AT(F, i, 0) = 1767225600 + (double)lr_below(&rng, 50);
+    }
+    LR_AT(F, 0, 1) = 1;
+    lr_rows rows = rows_of(F, y),
+            rest = rows_of(lr_block(F, 1, 0, 20, 1), y + 1);
+    assert_true(estimates_of(plainly(rows, LR_CLASSICAL))[2].error > 0);
+    for (lr_errors kind = LR_HC0; kind <= LR_HC3; kind++) {
+        const lr_estimate *e = estimates_of(plainly(rows, kind));
+        double factor = kind == LR_HC1 ? sqrt(21.0 / 20) : 1;
+        assert_close(e[1].error / estimates_of(plainly(rest, kind))[1].error,
+                     factor, 1e-9);
+        assert_true(isnan(e[2].error) && e[0].error > 0);
+    }
+    lr_influence f = influence_of(plainly(rows, LR_CLASSICAL), rows);
+    assert_true(f.leverage[0] == 1 && isnan(f.cook[0]) && f.cook[1] >= 0);
+}
+
+TEST(an_exact_fit_has_no_tests_and_a_full_one_no_errors) {
+    lr_matrix F = MATRIX(5, 2, 0.1, 3, 0.2, 1, 0.4, 4, 0.6, 1, 0.7, 5);
+    lr_rows rows = rows_of(F, VECTOR(1.3, 1.6, 2.2, 2.8, 3.1));
+    const lr_estimate *e = estimates_of(plainly(rows, LR_CLASSICAL));
+    assert_true(e[2].error < 1e-14 && isnan(e[2].t) && isnan(e[2].p));
+    rows.count = 3;
+    assert_true(isnan(estimates_of(plainly(rows, LR_HC3))[1].error));
+    lr_method m = plain_method(rows);
+    m.options = (lr_fit_options){.penalty = LR_RIDGE, .strength = 1};
+    assert_fails(lr_infer_model(model_by(m, rows), rows, LR_HC0, &why),
+                 "no penalty");
+}

@@ -1,0 +1,71 @@
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2818633518. */
+#include "experiments/support/doubt.h"
+#include "support/check.h"
+
+static const lr_input inputs[] = {{.name = "a"}, {.name = "b"}};
+
+/* Column a has gaps, and the weights are 0, 1, 2 and 3 in turn. */
+static lr_rows weighted_rows(lr_random *rng, lr_rows *copies) {
+    lr_matrix A = random_matrix(rng, 24, 4);
+    size_t *list = allocated(lr_new_array(&lab, 36, sizeof *list));
+    *copies = (lr_rows){table_of(A, "abyw"), list, 0};
+    for (size_t i = 0; i < 24; i++) {
+        LR_AT(A, i, 0) = i % 7 == 2 ? NAN : LR_AT(A, i, 0);
+        LR_AT(A, i, 3) = (double)(i % 4);
+        for (size_t k = 0; k < i % 4; k++) {
+            list[copies->count++] = i;
+        }
+    }
+    return all_rows(copies->table);
+}
+
+TEST(a_weight_acts_as_that_many_copies_under_every_cost) {
+    lr_random rng = lr_random_seed(83);
+    for (size_t trial = 0; trial < 32; trial++) {
+        lr_rows copies, rows = weighted_rows(&rng, &copies);
+        lr_method m = {.target = "y", .recipe = {inputs, 2, 2, .fill = true}};
+        m.options.penalty = (lr_penalty)(trial % 4);
+        m.options.strength = trial % 4 == LR_RIDGE ? 5 : 0.05;
+        m.options.l1_ratio = trial / 4 % 2 == 0 ? 0.5 : 0;
+        m.options.no_intercept = trial >= 16;
+        const lr_model *expected = model_by(m, copies);
+        m.recipe.weights = "w";
+        const lr_model *model = model_by(m, rows);
+        assert_all_close(model->theta, expected->theta, 6, 1e-10);
+        assert_close(model->fit.freedom, expected->fit.freedom, 1e-10);
+        rows = rows_below(rows, "w", 0.5, false);
+        lr_score s = lr_score_weighted(
+            values_of(rows, "y"), model->fit.residuals, model->fit.weights, 18);
+        assert_close(s.r2, score_model(expected, copies, "y").r2, 1e-10);
+        assert_close(s.mae, score_model(expected, copies, "y").mae, 1e-10);
+    }
+}
+
+TEST(the_scale_of_the_weights_changes_no_error) {
+    lr_random rng = lr_random_seed(84);
+    lr_rows copies, rows = weighted_rows(&rng, &copies);
+    lr_method m = {.target = "y", .recipe = {inputs + 1, 1, .weights = "w"}};
+    for (lr_errors kind = LR_CLASSICAL; kind <= LR_HC3; kind++) {
+        double error = estimates_of(inferred(m, rows, kind))[0].error;
+        lr_divide(rows.table->columns[3].values, 1e7, 24);
+        const lr_model *model = inferred(m, rows, kind);
+        assert_close(estimates_of(model)[0].error, error, 1e-14);
+        assert_int_equal(model->uncertainty.nu, 16);
+    }
+}
+
+TEST(a_weighted_constant_is_still_a_constant) {
+    lr_matrix F = MATRIX(3, 2, 7, 1, 7, 2, 7, 4);
+    lr_fit_options o = {.weights = VECTOR(0.1, 0.7, 1e-9)};
+    lr_fit fit = fitted_with(F, VECTOR(2.2, 2.2, 2.2), o);
+    assert_all_close(fit.theta, VECTOR(2.2, 0, 0), 3, 0);
+    assert_true(fit.rank == 2 && !fit.identified[1] && fit.exact);
+    o.weights = VECTOR(1, -1, 1);
+    assert_fails(lr_least_squares(F, seedling_y, o, &fit, &why), "positive");
+}
+
+/* For a constant, the clipped residuals must add up to zero. */
+TEST(hubers_constant_balances_the_clipped_residuals) {
+    lr_fit fit = huber(new_matrix(5, 0), VECTOR(1, 2, 3, 4, 100), 2);
+    assert_close(fit.theta[0], 3, 1e-12);
+}
