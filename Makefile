@@ -16,16 +16,23 @@ include $(SCRIPTS)/common.mk
 include chapters/rules/tangle.mk
 include chapters/rules/compile.mk
 include chapters/rules/programs.mk
+include chapters/rules/install.mk
+
+.PHONY: all
+all: programs
+
+# The source archive has no chapters, and builds only the programs.
+ifneq ($(CHAPTERS),)
 include chapters/rules/experiments.mk
 include chapters/rules/exercises.mk
-include chapters/rules/install.mk
+include chapters/rules/dist.mk
 include figures/rules.mk
 include book/rules.mk
 include tests/rules.mk
+include tests/fuzz.mk
 include tests/lint.mk
-
-.PHONY: all
-all: programs html pdf
+all: html pdf
+endif
 endif
 
 .PHONY: help

@@ -1,10 +1,10 @@
 eval canvas(290)
-set xrange [0:6.5]
+set xrange [-2.6:6.5]
 set xtics 2
 set xlabel "fitted price ($100,000)" noenhanced
 set multiplot
 set size 0.6, 1
-set yrange [-3:4]
+set yrange [-3.5:4.5]
 set ytics 2
 set ylabel "residual ($100,000)" noenhanced
 set label 1 "the cap" at 3.4, 2.4 textcolor rgb ORANGE

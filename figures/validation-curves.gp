@@ -13,5 +13,5 @@ plot data("housing.curve_1") with lines linecolor rgb GREY linewidth 2 notitle, 
     data("housing.curve_2") with lines linestyle 1 dashtype (1, 3) title "degree 2", \
     data("housing.curve_3") with lines linestyle 1 dashtype (5, 3) title "degree 3", \
     data("housing.curve_4") with lines linestyle 1 title "degree 4", \
-    data("housing.curve_5") with lines linestyle 3 title "cells", \
+    data("housing.curve_5") with linespoints linestyle 3 pointsize 0.55 title "cells", \
     data("housing.curve_6") with linespoints linestyle 2 pointsize 0.4 notitle

@@ -2,7 +2,7 @@ eval canvas(270)
 eval one_panel
 set xrange [0:1]
 set yrange [-9:1.5]
-set ytics -8, 2
+set ytics -7, 2
 set xtics 0.25
 set samples 400
 set xlabel "the true {/:Italic R}^2"

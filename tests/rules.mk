@@ -22,11 +22,19 @@ $(UNIT_TESTS:%=build/checked/$1/tests/%): build/checked/$1/tests/%: \
 endef
 $(foreach k,plain lapack,$(eval $(call unit_tests_on,$k)))
 
+# It replaces the GNU C library's allocator, and so cannot have the sanitizers'.
+STARVE := $(if $(shell getconf GNU_LIBC_VERSION 2>/dev/null),\
+    build/release/plain/starve build/release/lapack/starve)
+build/release/%/starve: tests/unit/heap/starve.c \
+    $(call objects,release,$(filter-out command/main.c,$(call roots,command))) \
+    build/release/%/liblinreg.a
+	$(call link,release,$*,$(C_RULES) -Itangled/include -Itangled $< $(lastword $^))
+
 .PHONY: test bench
 test: $(UNIT_PROGRAMS) $(CHECKED_EXPERIMENTS) $(EXERCISE_OBJECTS) \
-    $(if $(SUITES),all build/checked/plain/linreg build/checked/lapack/linreg)
+    $(if $(SUITES),all build/checked/plain/linreg build/checked/lapack/linreg $(STARVE))
 	$(if $(strip $(TESTS)),,$(error no tests in chapters/$(CH)-*.nw))
-	$(if $(SUITES),$(call need,jq pdftotext))
+	$(if $(SUITES),$(call need,jq pdftotext groff xmllint))
 	$(Q)CHECK_EXERCISE=$(call quote,$(CHECK_EXERCISE)) sh tests/run.sh $(TESTS)
 
 build/release/%/bench: build/release/experiments/bench/solvers.o \

@@ -3,7 +3,8 @@
 # Runs an experiment in a fresh folder, which becomes RESULTS if it succeeds.
 # There it finds data/ and tangled/; what it prints is kept as output.txt.
 # A program that takes options is told to write there, by --out.
-# A PROGRAM that ends in .sh is a transcript, with COMMAND on its PATH.
+# A PROGRAM that ends in .sh is a transcript, with COMMAND on its PATH and the
+# library beside it.
 set -eu
 top=$PWD
 results=$top/$1
@@ -19,7 +20,8 @@ ln -s "$top/data" "$top/tangled" .
 export LC_ALL=C OPENBLAS_NUM_THREADS=1
 case $program in
 *.sh)
-    PATH=$top/$(dirname "$3"):$PATH sh -e "$program" >output.txt 2>&1 ||
+    folder=$top/$(dirname "$3")
+    PATH=$folder:$PATH LIBRARY_PATH=$folder sh -e "$program" >output.txt 2>&1 ||
         { cat output.txt >&2 && exit 1; }
     ;;
 *) "$program" --out . >output.txt ;;

@@ -8,6 +8,7 @@ CODE_WIDTH := 80
 .PHONY: tangle
 tangle:
 
+TANGLE := $(if $(CHAPTERS),yes,no)
 ifeq ($(TANGLE),no)
 ROOTS := $(patsubst tangled/%,%,$(sort $(shell find tangled -type f)))
 else

@@ -1,34 +1,58 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2556448173. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3053222272. */
 #ifndef LINREG_COMMAND_H
 #define LINREG_COMMAND_H
-#include <linreg/report.h>
+#include <linreg/linreg.h>
+
+typedef enum {
+    FIT,
+    PATH,
+    PREDICT,
+    SCORE,
+    HELP,
+    VERSION
+} verb;
 
 /* What the command line asks for. */
 typedef struct {
-    const char *file;
+    verb verb;
+    const char *file, *model, *save, *plot;
     lr_table_options table;
     lr_selection columns;
     lr_analysis analysis;
-    bool wants_path, json, help;
+    lr_picture picture;
+    lr_interval interval;
+    bool wants_interval, json;
 } request;
 
 /* The command line as it was written. A flag that is given is "". */
 typedef struct {
-    const char *file, *target, *features, *ignore, *categorical, *log;
+    const char *model, *file, *target, *features, *ignore, *categorical, *log;
     const char *degree, *missing, *no_intercept, *solver, *rate, *seed;
     const char *ridge, *lasso, *l1_ratio, *penalty, *json, *help;
-    const char *weights, *se, *cv, *group;
+    const char *weights, *se, *cv, *group, *save, *plot, *interval;
     const char *delimiter, *decimal, *skip, *encoding;
 } words;
 
 extern const char help_text[];
 
-/* argv[0] is the name of the subcommand. */
-lr_status gather_words(int argc, char **argv, words *w, lr_error *err);
+/* argv[0] is the verb. */
+lr_status gather_words(int argc, char **argv, verb v, words *w, lr_error *err);
 lr_status read_request(int argc, char **argv, request *q, lr_error *err);
-lr_status run(const request *q, lr_error *err);
 
-/* Writes one line to standard error. */
+/* These tell the user of their own failures. */
+lr_status run(const request *q);
+lr_status run_fit(const request *q, const lr_sample *sample);
+lr_status run_path(const request *q, const lr_sample *sample);
+lr_status run_model(const request *q, const lr_model *model,
+                    const lr_table *table);
+
+/* Has gnuplot run the script, and puts its picture at the path. */
+lr_status run_gnuplot(FILE *script, const char *path, lr_error *err);
+
+/* These write lines to standard error; `told` does so if the status is a
+ * failure, and passes it on. */
 void tell(const char *subject, const char *message);
+lr_status told(lr_status status, const char *subject, const lr_error *err);
+void warn(lr_notes notes);
 
 #endif

@@ -1,12 +1,16 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1237005857. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1940023580. */
 #include "command.h"
 
 const char help_text[] =
     "Usage: linreg fit FILE --target COLUMN [options]\n"
     "       linreg path FILE --target COLUMN --penalty ridge|lasso [options]\n"
+    "       linreg predict MODEL FILE [--interval confidence|prediction]\n"
+    "       linreg score MODEL FILE [--json]\n"
     "\n"
     "fit predicts one column of a table from the others, and reports.\n"
     "path writes CSV: the coefficients at each of 100 penalties.\n"
+    "predict writes CSV: a saved model's prediction for each row.\n"
+    "score reports how well a saved model predicts new rows.\n"
     "FILE is CSV with a header, or - for standard input.\n"
     "\n"
     "The model:\n"
@@ -35,6 +39,8 @@ const char help_text[] =
     "  --rate ETA         the learning rate for gd or sgd (default: stable)\n"
     "  --seed N           for dealing folds, and the order of rows in sgd\n"
     "  --json             report as JSON, with every digit\n"
+    "  --save MODEL       keep the model, for predict and score\n"
+    "  --plot FILE        draw the residuals, or the path: .svg, .png or .pdf\n"
     "\n"
     "The file, if it cannot be worked out:\n"
     "  --delimiter C      the character between cells, or tab\n"
@@ -49,5 +55,8 @@ const char help_text[] =
     "  linreg fit data/diabetes.csv --target progression --lasso cv\n"
     "  linreg fit data/diabetes.csv --target progression --se hc3 --cv 5\n"
     "  linreg path data/diabetes.csv --target progression --penalty ridge\n"
+    "  linreg fit data/diabetes.csv --target progression --save model.json\n"
+    "  linreg predict model.json data/diabetes.csv --interval prediction\n"
     "\n"
-    "Exit status: 0 done, 1 a problem with the data, 2 wrong usage.\n";
+    "Exit status: 0 done, 1 a problem with the data, 2 wrong usage.\n"
+    "man linreg has the details.\n";

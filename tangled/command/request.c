@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 436602484. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 282782070. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -88,15 +88,8 @@ static lr_status read_solver(const words *w, lr_fit_options *o, lr_error *err) {
 static lr_status read_penalty(const words *w, request *q, lr_error *err) {
     lr_fit_options *o = &q->analysis.fit;
     int named = choice(w->penalty, "ridge\0lasso\0");
-    if (q->wants_path) {
-        DEMAND(named >= 0, "path needs --penalty ridge or --penalty lasso");
-        DEMAND(
-            !w->ridge && !w->lasso && !w->solver && !w->json && !w->se &&
-                !w->cv,
-            "path takes no --ridge, --lasso, --solver, --se, --cv or --json");
-    }
-    DEMAND(q->wants_path || !w->penalty,
-           "--penalty is for path; fit takes --ridge or --lasso");
+    DEMAND(q->verb != PATH || named >= 0,
+           "path needs --penalty ridge or --penalty lasso");
     DEMAND(!w->ridge || !w->lasso,
            "to mix --ridge and --lasso, use --lasso with --l1-ratio");
     const char *strength = w->ridge ? w->ridge : w->lasso;
@@ -133,25 +126,61 @@ static lr_status read_judging(const words *w, lr_analysis *a, lr_error *err) {
     return LR_OK;
 }
 
+static lr_status read_outputs(const words *w, request *q, lr_error *err) {
+    const char *dot = w->plot != NULL ? strrchr(w->plot, '.') : NULL;
+    const char *endings[] = {".svg", ".png", ".pdf"};
+    size_t kind = 0;
+    while (kind < 3 && !(dot && lr_same_letters(dot, endings[kind]))) {
+        kind++;
+    }
+    DEMAND(!w->plot || kind < 3,
+           "--plot takes a name that ends in .svg, .png or .pdf");
+    DEMAND(!w->save || (*w->save && strcmp(w->save, "-") != 0),
+           "--save takes a file's name");
+    DEMAND(!w->save || !w->plot || strcmp(w->save, w->plot) != 0,
+           "--save and --plot need different files");
+    int interval = choice(w->interval, "confidence\0prediction\0");
+    DEMAND(!w->interval || interval >= 0,
+           "--interval takes confidence or prediction");
+    q->save = w->save;
+    q->plot = w->plot;
+    q->picture = w->plot != NULL ? (lr_picture)kind : LR_SVG;
+    q->json = w->json != NULL;
+    q->wants_interval = w->interval != NULL;
+    q->interval = interval == 1 ? LR_PREDICTION : LR_CONFIDENCE;
+    return LR_OK;
+}
+
 lr_status read_request(int argc, char **argv, request *q, lr_error *err) {
-    int verb = choice(argc > 1 ? argv[1] : NULL, "fit\0path\0--help\0-h\0");
-    DEMAND(verb >= 0, "usage: linreg fit|path FILE --target COLUMN");
+    const char *first = argc > 1 ? argv[1] : NULL;
+    int v = choice(first,
+                   "fit\0path\0predict\0score\0--help\0--version\0-h\0help\0");
+    DEMAND(v >= 0, "usage: linreg fit|path FILE --target COLUMN, or linreg "
+                   "predict|score MODEL FILE");
+    q->verb = v > VERSION ? HELP : (verb)v;
     words w = {0};
-    LR_TRY(gather_words(argc - 1, argv + 1, &w, err));
-    q->help = verb > 1 || w.help != NULL;
-    if (q->help) {
+    LR_TRY(q->verb < HELP ? gather_words(argc - 1, argv + 1, q->verb, &w, err)
+                          : LR_OK);
+    q->verb = w.help != NULL ? HELP : q->verb;
+    if (q->verb >= HELP) {
+        return LR_OK;
+    }
+    q->model = w.model;
+    q->file = w.file;
+    LR_TRY(read_format(&w, &q->table, err));
+    LR_TRY(read_outputs(&w, q, err));
+    if (q->verb == PREDICT || q->verb == SCORE) {
+        DEMAND(w.model && w.file, "name a model, and then a file");
+        DEMAND(strcmp(w.model, "-") != 0 || strcmp(w.file, "-") != 0,
+               "only one of the two can be standard input");
         return LR_OK;
     }
     DEMAND(w.file != NULL, "name a file, or - for standard input");
-    q->file = w.file;
-    q->wants_path = verb == 1;
-    q->json = w.json != NULL;
     LR_TRY(read_columns(&w, &q->columns, err));
-    LR_TRY(read_format(&w, &q->table, err));
     LR_TRY(read_solver(&w, &q->analysis.fit, err));
     LR_TRY(read_penalty(&w, q, err));
     LR_TRY(read_judging(&w, &q->analysis, err));
-    q->columns.penalised =
-        q->wants_path || q->analysis.choose || lr_is_penalised(q->analysis.fit);
+    q->columns.penalised = q->verb == PATH || q->analysis.choose ||
+                           lr_is_penalised(q->analysis.fit);
     return LR_OK;
 }

@@ -1,55 +1,81 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3519235919. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2246460893. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "command.h"
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
-static void warn(lr_notes notes) {
-    fflush(stdout);
-    for (const lr_note *note = notes.first; note != NULL; note = note->next) {
-        tell("warning", note->text);
+static FILE *open_input(const char *path) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (file == NULL) {
+        tell(path, strerror(errno));
     }
+    return file;
 }
 
-static void show_progress(size_t done, size_t total) {
-    fprintf(stderr, "\rlinreg: fold %zu of %zu", done, total);
-    if (done == total) {
-        fputs("\r\033[K", stderr);
+static bool would_overwrite(FILE *input, const char *path) {
+    struct stat a, b;
+    bool same = path != NULL && fstat(fileno(input), &a) == 0 &&
+                stat(path, &b) == 0 && S_ISREG(b.st_mode) &&
+                a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    if (same) {
+        tell(path, "this is the table itself; choose another name");
     }
+    return same;
 }
 
-static lr_status answer(const request *q, const lr_table *table,
-                        lr_arena *arena, lr_error *err) {
+static lr_status learn(const request *q, const lr_table *table) {
+    lr_arena arena = {0};
     lr_sample sample;
-    LR_TRY(lr_take_sample(table, q->columns, &sample, arena, err));
-    lr_analysis asked = q->analysis;
-    if (q->wants_path) {
-        LR_TRY(lr_write_path(&sample, asked.fit, stdout, arena, err));
-        warn(sample.notes);
-        return LR_OK;
+    lr_error err;
+    lr_status status = lr_take_sample(table, q->columns, &sample, &arena, &err);
+    if (told(status, q->file, &err) == LR_OK) {
+        status = q->verb == FIT ? run_fit(q, &sample) : run_path(q, &sample);
     }
-    lr_report report;
-    asked.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    LR_TRY(lr_fit_and_report(&sample, asked, &report, err));
-    lr_status status =
-        (q->json ? lr_write_json : lr_write_text)(&report, stdout, err);
-    warn(report.warnings);
-    lr_report_free(&report);
+    lr_arena_free(&arena);
     return status;
 }
 
-lr_status run(const request *q, lr_error *err) {
-    FILE *file = strcmp(q->file, "-") == 0 ? stdin : fopen(q->file, "rb");
-    if (file == NULL) {
-        return LR_FAIL(err, LR_IO, "%s", strerror(errno));
+/* With no model, one is to be learned. */
+static lr_status use_table(const request *q, const lr_model *model,
+                           FILE *file) {
+    if (would_overwrite(file, q->save) || would_overwrite(file, q->plot)) {
+        return LR_INVALID;
     }
     lr_table table;
-    lr_status status = lr_read_table(file, q->table, &table, err);
-    fclose(file);
-    LR_TRY(status);
-    lr_arena arena = {0};
-    status = answer(q, &table, &arena, err);
-    lr_arena_free(&arena);
+    lr_error err;
+    LR_TRY(told(model ? lr_read_table_for(model, file, q->table, &table, &err)
+                      : lr_read_table(file, q->table, &table, &err),
+                q->file, &err));
+    lr_status status = model ? run_model(q, model, &table) : learn(q, &table);
     lr_table_free(&table);
+    return status;
+}
+
+static lr_status load(const char *path, lr_model *model) {
+    FILE *file = open_input(path);
+    if (file == NULL) {
+        return LR_IO;
+    }
+    lr_error err;
+    lr_status status = lr_read_model(file, model, &err);
+    fclose(file);
+    return told(status, path, &err);
+}
+
+lr_status run(const request *q) {
+    if (q->verb >= HELP) {
+        fputs(q->verb == HELP ? help_text : "linreg " LR_VERSION "\n", stdout);
+        return LR_OK;
+    }
+    lr_model model = {0};
+    LR_TRY(q->model != NULL ? load(q->model, &model) : LR_OK);
+    FILE *file = open_input(q->file);
+    lr_status status = LR_IO;
+    if (file != NULL) {
+        status = use_table(q, q->model != NULL ? &model : NULL, file);
+        fclose(file);
+    }
+    lr_model_free(&model);
     return status;
 }

@@ -1,6 +1,7 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2796870476. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 4217487358. */
 #include "command.h"
 #include <getopt.h>
+#include <string.h>
 
 #define FIRST_CODE 256
 
@@ -14,36 +15,46 @@ static lr_status set_once(const char **slot, const char *value,
     return LR_OK;
 }
 
-lr_status gather_words(int argc, char **argv, words *w, lr_error *err) {
+static lr_status take_file(verb v, words *w, const char *word, lr_error *err) {
+    bool model = (v == PREDICT || v == SCORE) && w->model == NULL;
+    return set_once(model ? &w->model : &w->file, word, "", "the file", err);
+}
+
+lr_status gather_words(int argc, char **argv, verb v, words *w, lr_error *err) {
+    const char *all = "fit path predict score", *learning = "fit path";
     const struct {
         const char *name, **slot;
         int takes_value;
+        const char *verbs;
     } known[] = {
-        {"help", &w->help, 0},
-        {"json", &w->json, 0},
-        {"no-intercept", &w->no_intercept, 0},
-        {"target", &w->target, 1},
-        {"features", &w->features, 1},
-        {"ignore", &w->ignore, 1},
-        {"categorical", &w->categorical, 1},
-        {"log", &w->log, 1},
-        {"degree", &w->degree, 1},
-        {"missing", &w->missing, 1},
-        {"solver", &w->solver, 1},
-        {"rate", &w->rate, 1},
-        {"seed", &w->seed, 1},
-        {"ridge", &w->ridge, 1},
-        {"lasso", &w->lasso, 1},
-        {"l1-ratio", &w->l1_ratio, 1},
-        {"penalty", &w->penalty, 1},
-        {"weights", &w->weights, 1},
-        {"se", &w->se, 1},
-        {"cv", &w->cv, 1},
-        {"group", &w->group, 1},
-        {"delimiter", &w->delimiter, 1},
-        {"decimal", &w->decimal, 1},
-        {"skip", &w->skip, 1},
-        {"encoding", &w->encoding, 1}};
+        {"help", &w->help, 0, all},
+        {"json", &w->json, 0, "fit score"},
+        {"no-intercept", &w->no_intercept, 0, learning},
+        {"target", &w->target, 1, learning},
+        {"features", &w->features, 1, learning},
+        {"ignore", &w->ignore, 1, learning},
+        {"categorical", &w->categorical, 1, learning},
+        {"log", &w->log, 1, learning},
+        {"degree", &w->degree, 1, learning},
+        {"missing", &w->missing, 1, learning},
+        {"weights", &w->weights, 1, learning},
+        {"l1-ratio", &w->l1_ratio, 1, learning},
+        {"plot", &w->plot, 1, learning},
+        {"solver", &w->solver, 1, "fit"},
+        {"rate", &w->rate, 1, "fit"},
+        {"seed", &w->seed, 1, "fit"},
+        {"ridge", &w->ridge, 1, "fit"},
+        {"lasso", &w->lasso, 1, "fit"},
+        {"se", &w->se, 1, "fit"},
+        {"cv", &w->cv, 1, "fit"},
+        {"group", &w->group, 1, "fit"},
+        {"save", &w->save, 1, "fit"},
+        {"penalty", &w->penalty, 1, "path"},
+        {"interval", &w->interval, 1, "predict"},
+        {"delimiter", &w->delimiter, 1, all},
+        {"decimal", &w->decimal, 1, all},
+        {"skip", &w->skip, 1, all},
+        {"encoding", &w->encoding, 1, all}};
     struct option options[sizeof known / sizeof *known + 1] = {{0}};
     for (size_t k = 0; k < sizeof known / sizeof *known; k++) {
         options[k] = (struct option){known[k].name, known[k].takes_value, NULL,
@@ -62,11 +73,15 @@ lr_status gather_words(int argc, char **argv, words *w, lr_error *err) {
             return LR_FAIL(err, LR_INVALID, "unknown option %.60s", word);
         }
         int k = code == 'h' ? 0 : code - FIRST_CODE;
-        LR_TRY(k < 0 ? set_once(&w->file, optarg, "", "the file", err)
+        if (k >= 0 && strstr(known[k].verbs, argv[0]) == NULL) {
+            return LR_FAIL(err, LR_INVALID, "--%s is not an option of %s",
+                           known[k].name, argv[0]);
+        }
+        LR_TRY(k < 0 ? take_file(v, w, optarg, err)
                      : set_once(known[k].slot, optarg, "--", known[k].name, err));
     }
     for (; optind < argc; optind++) {
-        LR_TRY(set_once(&w->file, argv[optind], "", "the file", err));
+        LR_TRY(take_file(v, w, argv[optind], err));
     }
     return LR_OK;
 }

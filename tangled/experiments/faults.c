@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 878252648. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2422505898. */
 #include "support/doubt.h"
 #include "support/penalties.h"
 
@@ -38,7 +38,7 @@ int main(void) {
     for (size_t i = 0; i < ROWS; i++) {
         double t = x.data[i] = 10 * ((double)i + 0.5) / ROWS;
         y[0][i] = 4 * t - 0.25 * (t - 5) * (t - 5) + noise[i];
-        y[1][i] = (1 + t) * exp(0.25 * noise[i]);
+        y[1][i] = exp(1.1 + 0.12 * t + 0.25 * noise[i]);
         y[2][i] = log(y[1][i]);
         y[3][i] = t + noise[i] + (i > 110 && i % 8 == 7 ? 14 : 0);
     }
@@ -51,9 +51,6 @@ int main(void) {
     claim(fabs(held - 1) < fabs(pulled - 1) / 3);
     show_value("outliers", "%.2f", pulled);
     show_value("huber", "%.2f", held);
-    for (size_t i = 0; i < ROWS; i++) {
-        x.data[i] = log(1 + x.data[i]);
-    }
     show_plain("after_2", x, y[2]);
     return 0;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-sensor.nw; edit that file. Checksum 3797446271. */
+/* Tangled from chapters/13-sensor.nw; edit that file. Checksum 1853160240. */
 #include "support/pads.h"
 #include "support/shapes.h"
 
@@ -8,7 +8,7 @@ static void show_candidates(lr_rows fit, lr_rows validation) {
     lr_score trained[5], judged[5];
     show_row("models", "Model\tFit RMSE\tValidation RMSE");
     for (size_t k = 0; k < 5; k++) {
-        lr_method m = pad_method(k < 2 ? k : 2);
+        lr_method m = pad_method(k < 2 ? k : 2); /* with this many features */
         m.options.solver = k == 3 ? LR_GD : LR_QR;
         m.recipe.degree = k == 4 ? 2 : 1;
         const lr_model *model = model_by(m, fit);
@@ -18,8 +18,9 @@ static void show_candidates(lr_rows fit, lr_rows validation) {
                  judged[k].rmse);
         const double *F = values_of(fit, "F"), *T = values_of(fit, "T");
         const double *y = values_of(fit, "y"), *r = model->fit.residuals;
-        for (size_t i = 0; i < fit.count && k == 1; i++) {
-            show_point("readings", "%g %g %g %g", F[i], T[i], y[i], r[i]);
+        for (size_t i = 0; i < fit.count && (k == 1 || k == 2); i++) {
+            show_point(text("readings_%zu", k), "%g %g %g %g", F[i], T[i], y[i],
+                       r[i]);
         }
         if (k == 3) {
             show_value("passes", "%zu", model->fit.passes);
@@ -85,7 +86,8 @@ static void show_terms(const lr_model *plane, lr_rows training) {
 static void show_glitch(lr_rows training) {
     dataset d = prepared(training, "y", pad_method(2).recipe);
     dataset sound = {lr_block(d.features, 1, 0, 143, 2), d.y + 1, NULL};
-    lr_fit fits[3] = {fitted(sound.features, sound.y, LR_QR)};
+    lr_fit fits[3];
+    fits[0] = fitted(sound.features, sound.y, LR_QR);
     d.y[0] = 5;
     fits[1] = fitted(d.features, d.y, LR_QR);
     fits[2] = huber(d.features, d.y, 0.1);
@@ -116,7 +118,7 @@ static void show_verdict(const lr_model *plane, lr_rows test) {
     }
     double reach =
         largest_size(reach_of(plane, test, LR_PREDICTION), 36) / slope;
-    claim(misses > 2 && reach > 2 && reach < 4);
+    claim(misses > 7 && reach > 2.55 && reach < 2.8);
     show_value("test_rmse", "%.3f", score.rmse);
     show_value("test_r2", "%.3f", score.r2);
     show_value("test_newtons", "%.1f", score.rmse / slope);
@@ -149,6 +151,12 @@ static void show_devices(lr_random *rng) {
 int main(void) {
     lr_random rng = lr_random_seed(90);
     lr_rows readings = read_pads(&rng, 0);
+    const lr_table_column *c = readings.table->columns;
+    show_point("pad", "F,T,y");
+    for (size_t i = 0; i < readings.count; i++) {
+        show_point("pad", "%.17g,%.17g,%.17g", c[0].values[i], c[1].values[i],
+                   c[3].values[i]);
+    }
     lr_rows training, fit, validation, test;
     lr_folds folds;
     must(lr_hold_out(readings, 36, 4, &folds, &lab, &why));

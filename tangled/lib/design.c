@@ -1,5 +1,6 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3283211481. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3494562553. */
 #include "inputs.h"
+#include <stdlib.h>
 #include <string.h>
 
 double lr_count_monomials(size_t n, size_t degree, bool no_powers) {
@@ -65,61 +66,98 @@ static lr_status append_product(lr_design *d, const lr_term *parent, size_t j,
     return lr_arena_status(arena, err);
 }
 
+double lr_count_terms(const lr_design *d) {
+    size_t numeric = 0, indicators = 0;
+    for (size_t j = 0; j < d->input_count; j++) {
+        const lr_learned *in = &d->inputs[j];
+        numeric += is_category(d, j) ? 0 : 1;
+        indicators +=
+            in->level_count ? in->level_count - lr_baselines(d, in) : 0;
+    }
+    return lr_count_monomials(numeric, d->degree, d->no_powers) +
+           (double)indicators;
+}
+
 static lr_status refuse_size(double terms, lr_error *err) {
+    if (terms <= LR_MOST_TERMS) {
+        return LR_OK;
+    }
     return LR_FAIL(err, LR_INVALID,
                    "the model would have %.15g terms, and the limit is %d; use "
                    "a lower degree, or fewer features or levels",
                    terms, LR_MOST_TERMS);
 }
 
-static lr_status learn_inputs(lr_rows training, lr_recipe recipe, lr_design *d,
-                              lr_arena *arena, lr_error *err) {
-    size_t numeric = 0;
-    for (size_t j = 0; j < recipe.count; j++) {
-        numeric += recipe.inputs[j].categorical ? 0 : 1;
-    }
-    if (recipe.degree > LR_MOST_DEGREE) {
-        return LR_FAIL(err, LR_INVALID, "the limit on the degree is %d",
-                       LR_MOST_DEGREE);
-    }
-    double terms = lr_count_monomials(numeric, recipe.degree, recipe.no_powers);
-    d->inputs = lr_new_array(arena, recipe.count, sizeof *d->inputs);
+typedef struct {
+    const char *name;
+    size_t place;
+} placed;
+
+static int compare_names(const void *first, const void *second) {
+    const placed *a = first, *b = second;
+    int order = strcmp(a->name, b->name);
+    return order != 0 ? order : (a->place > b->place) - (a->place < b->place);
+}
+
+static lr_status tell_apart(lr_design *d, lr_arena *arena, lr_error *err) {
+    placed *all = lr_new_array(arena, d->count + 1, sizeof *all);
     LR_TRY(lr_arena_status(arena, err));
-    for (size_t j = 0; j < recipe.count && terms <= LR_MOST_TERMS; j++) {
-        lr_learned *in = &d->inputs[j];
-        lr_input input = recipe.inputs[j];
-        LR_TRY(lr_learn_input(training, recipe, input, in, arena, err));
-        if (in->input.categorical) {
-            terms += (double)(in->level_count - lr_baselines(d, in));
+    for (size_t j = 0; j <= d->count; j++) {
+        all[j] = (placed){j > 0 ? d->terms[j - 1].name : "(Intercept)", j};
+    }
+    qsort(all, d->count + 1, sizeof *all, compare_names);
+    for (size_t k = 1; k <= d->count; k++) {
+        if (strcmp(all[k - 1].name, all[k].name) == 0) {
+            d->terms[all[k].place - 1].name =
+                lr_new_text(arena, "%s #%zu", all[k].name, all[k].place);
         }
     }
-    if (terms > LR_MOST_TERMS) {
-        return refuse_size(terms, err);
-    }
-    d->terms = lr_new_array(arena, (size_t)terms, sizeof *d->terms);
     return lr_arena_status(arena, err);
 }
 
-lr_status lr_learn_design(lr_rows training, lr_recipe recipe, lr_design *d,
-                          lr_arena *arena, lr_error *err) {
-    *d = (lr_design){.input_count = recipe.count, .fill = recipe.fill};
-    d->every_level = recipe.every_level;
-    recipe.degree = recipe.degree > 0 ? recipe.degree : 1;
-    LR_TRY(learn_inputs(training, recipe, d, arena, err));
-    for (size_t j = 0; j < recipe.count; j++) {
+lr_status lr_list_terms(lr_design *d, lr_arena *arena, lr_error *err) {
+    double count = lr_count_terms(d);
+    LR_TRY(refuse_size(count, err));
+    d->terms = lr_new_array(arena, (size_t)count, sizeof *d->terms);
+    LR_TRY(lr_arena_status(arena, err));
+    for (size_t j = 0; j < d->input_count; j++) {
         LR_TRY(append_input(d, j, arena, err));
     }
     for (size_t t = 0; t < d->count; t++) {
         const lr_term *parent = &d->terms[t];
         size_t last = parent->factors[parent->degree - 1];
-        if (parent->degree >= recipe.degree || is_category(d, last)) {
+        if (parent->degree >= d->degree || is_category(d, last)) {
             continue;
         }
-        for (size_t j = last + (recipe.no_powers ? 1 : 0); j < recipe.count; j++) {
+        for (size_t j = last + (d->no_powers ? 1 : 0); j < d->input_count; j++) {
             if (!is_category(d, j)) {
                 LR_TRY(append_product(d, parent, j, arena, err));
             }
         }
     }
-    return LR_OK;
+    return tell_apart(d, arena, err);
+}
+
+lr_status lr_learn_design(lr_rows training, lr_recipe recipe, lr_design *d,
+                          lr_arena *arena, lr_error *err) {
+    if (recipe.degree > LR_MOST_DEGREE) {
+        return LR_FAIL(err, LR_INVALID, "the limit on the degree is %d",
+                       LR_MOST_DEGREE);
+    }
+    *d = (lr_design){.input_count = recipe.count, .fill = recipe.fill};
+    d->degree = recipe.degree > 0 ? recipe.degree : 1;
+    d->no_powers = recipe.no_powers;
+    d->every_level = recipe.every_level;
+    d->inputs = lr_new_array(arena, recipe.count, sizeof *d->inputs);
+    LR_TRY(lr_arena_status(arena, err));
+    for (size_t j = 0; j < recipe.count; j++) {
+        d->inputs[j].input = recipe.inputs[j];
+    }
+    LR_TRY(refuse_size(lr_count_terms(d), err)); /* before any work is done */
+    for (size_t j = 0; j < recipe.count; j++) {
+        lr_input input = recipe.inputs[j];
+        LR_TRY(
+            lr_learn_input(training, recipe, input, d->inputs + j, arena, err));
+    }
+    return lr_list_terms(d, arena, err);
 }

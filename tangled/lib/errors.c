@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 3806940471. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 20550434. */
 #include "noise.h"
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
@@ -52,16 +52,16 @@ static lr_status sandwich(const lr_fit *fit, lr_matrix features,
 
 lr_status lr_infer(const lr_fit *fit, lr_matrix features, lr_errors kind,
                    lr_uncertainty *u, lr_arena *arena, lr_error *err) {
-    lr_matrix G = fit->basis;
-    if (G.rows == 0 || kind > LR_HC3) {
+    lr_matrix B = fit->basis;
+    if (B.rows == 0 || kind > LR_HC3) {
         return LR_FAIL(err, LR_INVALID,
                        "standard errors need a known kind, and no penalty");
     }
     *u = (lr_uncertainty){.kind = kind, .nu = fit->rows - fit->rank};
     u->sigma = lr_sigma_of(fit);
     u->exact = fit->exact;
-    u->root = lr_new_matrix(arena, G.rows, u->nu > 0 ? G.cols : 0);
-    u->blind = lr_new_vector(arena, G.rows);
+    u->root = lr_new_matrix(arena, B.rows, u->nu > 0 ? B.cols : 0);
+    u->blind = lr_new_vector(arena, B.rows);
     lr_status status = lr_arena_status(arena, err);
     if (status != LR_OK || u->nu == 0) {
         return status;
@@ -70,10 +70,10 @@ lr_status lr_infer(const lr_fit *fit, lr_matrix features, lr_errors kind,
     if (kind != LR_CLASSICAL) {
         status = sandwich(fit, features, u, &work, err);
     }
-    for (size_t k = 0; k < G.cols && kind == LR_CLASSICAL; k++) {
-        lr_axpy(u->sigma, lr_column(G, k), lr_column(u->root, k), G.rows);
+    for (size_t k = 0; k < B.cols && kind == LR_CLASSICAL; k++) {
+        lr_axpy(u->sigma, lr_column(B, k), lr_column(u->root, k), B.rows);
     }
-    for (size_t j = 0; j < G.rows; j++) {
+    for (size_t j = 0; j < B.rows; j++) {
         u->blind[j] = u->sigma * (u->blind[j] + fit->blind[j]);
     }
     lr_arena_free(&work);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 137525043. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1331034077. */
 #ifndef LINREG_INPUTS_H
 #define LINREG_INPUTS_H
 #include <linreg/design.h>
@@ -25,6 +25,10 @@ void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat);
 /* Learns a category's levels, or a number's median if the recipe needs it. */
 lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
                          lr_learned *learned, lr_arena *arena, lr_error *err);
+
+/* For a design whose inputs are complete, and that has no terms yet. */
+double lr_count_terms(const lr_design *d);
+lr_status lr_list_terms(lr_design *d, lr_arena *arena, lr_error *err);
 
 /* The place of a row's level among those learned, or their count if it is not
  * there. The result is whether the row can be replayed. */

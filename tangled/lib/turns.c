@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 2951473153. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1363233525. */
 #include "turns.h"
 #include "inputs.h"
 #include <linreg/kernels.h>
@@ -25,10 +25,11 @@ void lr_pool_errors(lr_pool *pool, size_t first, lr_matrix E) {
     }
 }
 
-static lr_status predict_once(lr_method m, lr_rows training, lr_rows held,
+static lr_status predict_once(lr_method method, lr_rows training, lr_rows held,
                               double *y_hat, lr_error *err) {
     lr_model model;
-    LR_TRY(lr_fit_model(training, m.target, m.recipe, m.options, &model, err));
+    LR_TRY(lr_fit_model(training, method.target, method.recipe, method.options,
+                        &model, err));
     lr_status status = lr_predict(&model, held, y_hat, err);
     lr_model_free(&model);
     return status;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 559381146. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 559549872. */
 #include "standard.h"
 #include <linreg/score.h>
 #include <linreg/vector.h>
@@ -39,12 +39,12 @@ lr_status lr_take_weights(const double *weights, lr_standard *s, lr_arena *work,
 double lr_centre_and_weigh(const lr_standard *s, bool intercept, double *x,
                            double *length) {
     size_t m = s->Z.rows;
-    const double *root = s->root;
+    const double *factor = s->root;
     double removed = 0.0;
     for (int pass = 0; pass < 3 && intercept; pass++) {
         double mean = pass == 0 ? x[s->heaviest] : 0.0;
         for (size_t i = 0; i < m && pass > 0; i++) {
-            mean += root[i] * root[i] * x[i] / (double)m;
+            mean += factor[i] * factor[i] * x[i] / (double)m;
         }
         for (size_t i = 0; i < m; i++) {
             x[i] -= mean;
@@ -52,7 +52,7 @@ double lr_centre_and_weigh(const lr_standard *s, bool intercept, double *x,
         removed += mean;
     }
     for (size_t i = 0; i < m; i++) {
-        x[i] *= root[i];
+        x[i] *= factor[i];
     }
     *length = hypot(lr_norm(x, m), removed * sqrt((double)m));
     return removed;

@@ -1,38 +1,103 @@
 #!/bin/sh
-# What `make install` leaves is enough to use the library.
+# What `make install` leaves is enough, once the source has gone.
 # shellcheck source=tests/harness.sh
 . tests/harness.sh
 
-# A copy, so that the tree under test keeps the settings it was built with.
-mkdir "$scratch/source"
-cp -R Makefile chapters tangled figures tests "$scratch/source"
-mkdir "$scratch/source/book"
-cp -R book/rules.mk book/scripts "$scratch/source/book"
-root=$scratch/stage/opt/lr
-make -C "$scratch/source" -j2 install TANGLE=no KERNELS=plain CFLAGS=-O0 \
-    DESTDIR="$scratch/stage" PREFIX=/opt/lr >"$out" 2>&1 || fail "$(cat "$out")"
+# The book's tools are replaced by ones that fail.
+from_the_archive() {
+    make dist
+    mkdir "$scratch/unpacked" "$scratch/broken"
+    tar -xzf build/linreg-*.tar.gz -C "$scratch/unpacked"
+    for tool in noweb notangle pandoc pdflatex; do
+        ln -s /bin/false "$scratch/broken/$tool"
+    done
+    cd "$scratch"/unpacked/linreg-*
+    PATH=$scratch/broken:$PATH make -j2 CFLAGS=-O0
+    PATH=$scratch/broken:$PATH make install CFLAGS=-O0 PREFIX="$scratch/archive"
+    make install CFLAGS=-O0 DESTDIR="$scratch/stage" PREFIX='/opt/my tools'
+    says 'prefix=/opt/my\ tools' "$scratch/stage/opt/my tools/lib/pkgconfig/linreg.pc"
+    make uninstall DESTDIR="$scratch/stage" PREFIX='/opt/my tools'
+    [ -z "$(find "$scratch/stage" ! -type d)" ]
+    rm -rf "$scratch/unpacked"
+}
+check from_the_archive
 
-the_installed_command_fits() {
-    exits 0 "$root/bin/linreg" fit data/diabetes.csv --target progression
+# The repository is made here, so that changes not yet committed are tested.
+from_a_clone() {
+    mkdir "$scratch/origin"
+    cp -R .gitignore Makefile book chapters figures tangled tests "$scratch/origin"
+    cd "$scratch/origin"
+    git init -q
+    git add .
+    git -c user.name=test -c user.email=test@example.org commit -qm test
+    git clone -q "file://$scratch/origin" "$scratch/cloned"
+    make -C "$scratch/cloned" -j2 install KERNELS=plain CFLAGS=-O0 PREFIX="$scratch/clone"
+    rm -rf "$scratch/origin" "$scratch/cloned"
+}
+check from_a_clone
+
+the_command_fits_and_plots() {
+    cd "$scratch"
+    exits 0 "$1/bin/linreg" fit "$top/data/diabetes.csv" --target progression --plot "$1.svg"
     says 2859.696
+    says 'fitted progression' "$1.svg"
 }
-check the_installed_command_fits
 
-a_program_links_through_pkg_config() {
-    flags=$(PKG_CONFIG_PATH=$root/lib/pkgconfig \
-        pkg-config --define-variable=prefix="$root" --cflags --libs linreg)
-    # shellcheck disable=SC2086 # The flags are several words.
-    cc tangled/examples/first-fit.c $flags -o "$scratch/first-fit"
-    exits 0 env LD_LIBRARY_PATH="$root/lib" "$scratch/first-fit"
-    says 'growth = 1 + 2 * grams'
+# The slope is NIST's.
+the_guides_program_links_through_pkg_config() {
+    cd "$scratch"
+    sed -n '/^```c$/,/^```$/p' "$top/book/guides/library.md" | sed '1d;$d' >fit-file.c
+    sed 1d "$top/tangled/examples/fit-file.c" | cmp - fit-file.c
+    export PKG_CONFIG_PATH="$scratch/$1/lib/pkgconfig"
+    for how in --shared "--static $1/lib/liblinreg.a"; do
+        # shellcheck disable=SC2046 # The flags are several words.
+        cc -o fit-file fit-file.c $(echo "$how" | cut -s -d' ' -f2) \
+            $(pkg-config --cflags --libs "${how%% *}" linreg)
+        exits 0 ./fit-file "$top/data/nist/norris.csv" y
+        says 'x               1.0021'
+    done
 }
-check a_program_links_through_pkg_config
+
+only_the_librarys_names_are_exported() {
+    nm -D --defined-only "$scratch/$1/lib/liblinreg.so" >"$out"
+    nm -g --defined-only build/lib/liblinreg.a >>"$out"
+    says lr_least_squares
+    ! awk 'NF == 3 && $3 !~ /^lr_/' "$out" | grep . || fail 'these are exported'
+}
+
+for source in archive clone; do
+    check the_command_fits_and_plots $source
+    check the_guides_program_links_through_pkg_config $source
+    check only_the_librarys_names_are_exported $source
+done
+
+the_man_page_is_sound_and_has_every_option() {
+    groff -k -man -Tutf8 -ww -P-cbou "$scratch/archive/share/man/man1/linreg.1" \
+        >"$scratch/page" 2>"$out"
+    [ ! -s "$out" ] || fail "$(cat "$out")"
+    sed -n 's/^ *{"\([a-z0-9-]*\)", &w->.*/--\1/p' tangled/command/words.c >"$scratch/options"
+    says --target "$scratch/options"
+    build/bin/linreg --help >"$scratch/help"
+    while read -r option; do
+        says "$option" "$scratch/page"
+        [ "$option" = --help ] || says "$option" "$scratch/help"
+    done <"$scratch/options"
+    never_says '`' "$scratch/page"
+    never_says '$' "$scratch/page"
+}
+check the_man_page_is_sound_and_has_every_option
 
 every_header_compiles_alone_in_c_and_cpp() {
-    for header in "$root"/include/linreg/*.h; do
-        cc -std=c11 -I"$root/include" -fsyntax-only -x c "$header"
-        c++ -I"$root/include" -fsyntax-only -x c++ "$header"
+    headers=$scratch/archive/include
+    cc -I"$headers" -M -x c "$headers/linreg/linreg.h" >"$out"
+    for header in "$headers"/linreg/*.h; do
+        cc -std=c11 -I"$headers" -Wall -Wpedantic -Werror -fsyntax-only -x c "$header"
+        c++ -I"$headers" -Wall -Wpedantic -Werror -fsyntax-only -x c++ "$header"
+        says "$header"
     done
+    printf '#include <linreg/linreg.h>\nint main() { return lr_t_tails(0, 1) != 1; }\n' |
+        c++ -I"$headers" -x c++ - -L"$headers/../lib" -llinreg -o "$scratch/from-cpp"
+    LD_LIBRARY_PATH=$headers/../lib "$scratch/from-cpp"
 }
 check every_header_compiles_alone_in_c_and_cpp
 

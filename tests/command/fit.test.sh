@@ -20,8 +20,24 @@ nist_has_ten_digits() {
 
 case_is_right() {
     # shellcheck disable=SC2046 # No argument of a case has a space.
-    fit "$1" "tests/command/cases/$2.csv" $(jq -r ".\"$2\".args[]" tests/command/cases.json)
+    fit "$1" "tests/command/cases/$2.csv" --save "$scratch/model" \
+        $(jq -r ".\"$2\".args[]" tests/command/cases.json)
     holds "meets(\$cases[0].\"$2\")" --slurpfile cases tests/command/cases.json
+
+    # The rows that a fit leaves out are those with a gap, or a weight of 0.
+    awk -F, 'NR == 1 { for (k = 1; k <= NF; k++) w = $k == "w" ? k : w }
+        !/(^|,)(NA|NaN)?(,|$)/ && !(w && $w == 0)' "tests/command/cases/$2.csv" >"$scratch/used.csv"
+    predicts "$1" "$2" fitted "$scratch/used.csv"
+    new=tests/command/cases/$2.predict.csv
+    [ ! -f "$new" ] || predicts "$1" "$2" predictions "$new"
+}
+
+# predicts KERNELS CASE KEY FILE
+predicts() {
+    "build/checked/$1/linreg" predict "$scratch/model" "$4" >"$scratch/predictions"
+    sed -e 1d -e 's/""/null/' "$scratch/predictions" | jq -s . >"$out"
+    holds "\$cases[0].\"$2\" as \$case | all_near(\$case.$3; \$case.rtol)" \
+        --slurpfile cases tests/command/cases.json
 }
 
 for kernels in plain lapack; do

@@ -4,7 +4,7 @@
 . tests/harness.sh
 
 linreg() {
-    build/checked/plain/linreg "$@"
+    "$top/build/checked/plain/linreg" "$@"
 }
 
 # on TABLE ARGUMENT... fits y in a table that is written with printf's escapes.
@@ -128,7 +128,12 @@ check bad_usage 'to mix' fit t.csv --target y --ridge 1 --lasso 1
 check bad_usage 'its own solver' fit t.csv --target y --lasso 1 --solver qr
 check bad_usage '--rate goes with' fit t.csv --target y --rate 0.1
 check bad_usage 'path needs --penalty' path t.csv --target y
-check bad_usage '--penalty is for path' fit t.csv --target y --penalty ridge
+check bad_usage '--penalty is not an option of fit' fit t.csv --target y --penalty ridge
+check bad_usage '--target is not an option of score' score m.json t.csv --target y
+check bad_usage 'name a model, and then a file' predict m.json
+check bad_usage 'only one of the two' predict - -
+check bad_usage '--interval takes' predict m.json t.csv --interval wide
+check bad_usage '--plot takes' fit t.csv --target y --plot picture.gif
 check bad_usage '--se takes' fit t.csv --target y --se hc4
 check bad_usage '--cv takes' fit t.csv --target y --cv 1
 check bad_usage '--group goes with' fit t.csv --target y --group g
@@ -140,6 +145,8 @@ the_examples_in_the_help_work() {
     exits 0 linreg --help
     sed -n 's/^  linreg //p' "$out" >"$scratch/examples"
     [ -s "$scratch/examples" ]
+    ln -s "$top/data" "$scratch/data"
+    cd "$scratch"
     while read -r example; do
         # shellcheck disable=SC2086 # An example is several words.
         exits 0 linreg $example

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 4009024365. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 4231133415. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
@@ -15,7 +15,8 @@ static lr_method method_for(size_t k) {
         {.name = "dose"},
         {.name = "light", .log = true},
         {.name = "tray", .categorical = true}};
-    lr_method m = {.target = "growth", .recipe = {inputs, k == 3 ? 2 : 3}};
+    lr_method m = {.target = "growth",
+                   .recipe = {inputs, .count = k == 3 ? 2 : 3}};
     m.recipe.degree = k == 3 ? 1 : 2;
     m.recipe.weights = k == 2 ? "plants" : NULL;
     m.options.no_intercept = k == 3;

@@ -1,10 +1,24 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1718739225. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1509764644. */
 #include "experiments/support/doubt.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
 
 static lr_model *plainly(lr_rows rows, lr_errors kind) {
     return inferred(plain_method(rows), rows, kind);
+}
+
+TEST(standard_errors_are_the_spread_of_repeated_fits) {
+    lr_random rng = lr_random_seed(79);
+    lr_matrix F = correlated(&rng, 8, 2, 0.9);
+    double real = 0, claimed = 0;
+    for (int trial = 0; trial < 4000; trial++) {
+        lr_rows rows = rows_of(F, random_vector(&rng, 8));
+        lr_model *model = inferred(plain_method(rows), rows, LR_CLASSICAL);
+        lr_estimate slope = estimates_of(model)[1];
+        real += slope.value * slope.value;
+        claimed += slope.error * slope.error;
+    }
+    assert_close(claimed / real, 1, 0.08);
 }
 
 TEST(the_seedlings_errors_are_as_by_hand) {

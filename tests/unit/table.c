@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 4169906204. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2577968778. */
 #include "support/check.h"
 #include <linreg/table.h>
 #include <string.h>
@@ -53,6 +53,7 @@ TEST(files_as_people_save_them_give_the_clean_table) {
         "The \"big\" trial\nExported today\n\nx,y\n1.5,4\n2,5.125\n-3,600\n",
         "Trial, second run;\n;\nx;y\n1,5;4\n2;5,125\n-3;600\n",
         "\"\",\"x\",\"y\"\n\"1\",1.5,4\n\"2\",2,5.125\n\"3\",-3,600\n",
+        "\"x\"\t\"y\"\n\"1\"\t1.5\t4\n\"2\"\t2\t5.125\n\"3\"\t-3\t600\n",
         "Unnamed: 0,x,y\n0,1.5,4\n1,2,5.125\n2,-3,600\n",
         ",x,,y\n,1.5,,4\n,2,,5.125\n,-3,,600\n"};
     for (size_t k = 0; k < sizeof forms / sizeof *forms; k++) {
@@ -84,6 +85,15 @@ TEST(text_and_gaps_are_kept) {
     assert_int_equal(x->kind, LR_NUMBERS);
     assert_true(isnan(x->values[0]) && isnan(x->values[1]));
     assert_close(x->values[2], 2, 0);
+}
+
+TEST(a_blank_line_is_a_gap_only_in_a_single_column) {
+    assert_ok(read_text("x\r\n\r\n1\r\n\r\n\"\"\r\n2\r\n\"\"\r\n\r\n"));
+    assert_int_equal(table.rows, 6);
+    assert_true(column("x")->values[1] == 1 && column("x")->values[4] == 2);
+    assert_int_equal(table.lines[4], 6);
+    assert_ok(read_text("x,y\n\"a\nb\",1\nc,2\n,\nd,3\n\n"));
+    assert_true(table.rows == 3 && table.first_blank == 5);
 }
 
 static void assert_unclear(const char *contents, const char *words) {

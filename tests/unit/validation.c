@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1145774152. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 389940175. */
 #include "experiments/support/folds.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -79,23 +79,23 @@ static size_t *counting(size_t m) {
 TEST(spoiling_a_fold_changes_no_bit_of_the_model_that_predicts_it) {
     for (size_t f = 0; f < 15; f++) {
         lr_rows rows = messy_rows(70), training, held;
-        lr_method m = messy_method((lr_penalty)(f / 5));
+        lr_method method = messy_method((lr_penalty)(f / 5));
         lr_folds folds = dealt(rows, NULL, 5);
         assert_ok(lr_split(rows, folds, f % 5, &training, &held, &lab, &why));
-        lr_model *before = model_by(m, training);
+        lr_model *before = model_by(method, training);
         spoil(held);
-        assert_same_model(model_by(m, training), before);
+        assert_same_model(model_by(method, training), before);
     }
 }
 
 TEST(one_fit_gives_what_a_fit_for_each_row_would) {
     for (size_t trial = 0; trial < 24; trial++) {
         lr_rows rows = awkward_rows(trial);
-        lr_method m = awkward_method(trial);
+        lr_method method = awkward_method(trial);
         lr_folds each = {.count = rows.count};
-        lr_score quick = validated(rows, m, each).scores[0];
+        lr_score quick = validated(rows, method, each).scores[0];
         each.fold = counting(rows.count); /* the same, but spelt out */
-        lr_score slow = validated(rows, m, each).scores[0];
+        lr_score slow = validated(rows, method, each).scores[0];
         assert_close(quick.rss / slow.rss, 1, 1e-9);
     }
 }

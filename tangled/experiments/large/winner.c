@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 504369749. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3686189316. */
 #include "../support/folds.h"
 #include <linreg/descent.h>
 
@@ -40,14 +40,15 @@ static void search(lr_random *rng, double *claimed, double *real) {
     }
 }
 
-static double nested_mse(lr_rows rows, lr_method m, lr_folds outer) {
+static double nested_mse(lr_rows rows, lr_method method, lr_folds outer) {
     double rss = 0;
     for (size_t f = 0; f < outer.count; f++) {
         lr_rows training, held;
         must(lr_split(rows, outer, f, &training, &held, &lab, &why));
-        lr_validation inner = chosen(training, m, dealt(training, NULL, 5));
-        m.options.strength = inner.strengths[inner.best];
-        rss += score_model(model_by(m, training), held, m.target).rss;
+        lr_validation inner =
+            chosen(training, method, dealt(training, NULL, 5));
+        method.options.strength = inner.strengths[inner.best];
+        rss += score_model(model_by(method, training), held, method.target).rss;
     }
     return rss / (double)rows.count;
 }

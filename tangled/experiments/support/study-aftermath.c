@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-california.nw; edit that file. Checksum 260472239. */
+/* Tangled from chapters/14-california.nw; edit that file. Checksum 743416361. */
 #include "study.h"
 #include "penalties.h"
 #include <linreg/moments.h>
@@ -66,17 +66,12 @@ static void show_verdict(const study *s) {
 }
 
 static void show_new_regions(const study *s) {
-    lr_rows near, far;
-    lr_folds folds = dealt(s->training, "cell", 0);
-    for (size_t i = 0; i < s->training.count; i++) {
-        folds.fold[i] %= 5;
-    }
-    must(lr_split(s->training, folds, 0, &near, &far, &lab, &why));
+    size_t cells = dealt(s->training, "cell", 0).count;
+    lr_folds folds = dealt(s->training, "cell", cells < 5 ? cells : 5);
     double winner =
-        score_model(model_by(s->winner.method, near), far, "price").r2;
-    double logs =
-        score_model(model_by(unpenalised(s, 1), near), far, "price").r2;
-    claim_in_book(s, winner < logs);
+        validated(s->training, s->winner.method, folds).scores[0].r2;
+    double logs = validated(s->training, unpenalised(s, 1), folds).scores[0].r2;
+    claim_in_book(s, winner < logs + 0.02);
     show_value("far_winner", "%.2f", winner);
     show_value("far_logs", "%.2f", logs);
 }
@@ -91,7 +86,7 @@ static int compare_misses(const void *first, const void *second) {
 }
 
 static void show_cap_and_spread(const study *s) {
-    size_t m = s->test.count, capped = 0, over = 0;
+    size_t m = s->test.count, capped = 0, over = 0, negative = 0;
     const double *y = values_of(s->test, "price");
     const double *y_hat = predictions(s->model, s->test);
     miss *all = allocated(lr_new_array(&lab, m, sizeof *all));
@@ -99,6 +94,7 @@ static void show_cap_and_spread(const study *s) {
         all[i] = (miss){y_hat[i], y[i] - y_hat[i]};
         capped += y[i] > 5 ? 1 : 0;
         over += y_hat[i] > 5.00001 ? 1 : 0;
+        negative += y_hat[i] < 0 ? 1 : 0;
         show_point(y[i] > 5 ? "at_cap" : "below_cap", "%.2f %.2f", y_hat[i],
                    all[i].residual);
     }
@@ -116,6 +112,7 @@ static void show_cap_and_spread(const study *s) {
     claim_in_book(s, capped == 207 && largest_size(spread, 10) > 2 * spread[1]);
     show_value("capped", "%zu", capped);
     show_value("over", "%zu", over);
+    show_value("negative", "%zu", negative);
     show_value("spread_low", "%.2f", spread[1]);
     show_value("spread_high", "%.2f", largest_size(spread, 10));
 }

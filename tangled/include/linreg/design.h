@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 1740835273. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 2596721311. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
 #include <linreg/frame.h>
@@ -22,6 +22,7 @@ typedef struct {
     bool no_powers;   /* only products of different inputs */
     bool fill;        /* fill numeric gaps with the median */
     bool every_level; /* no baseline; an unseen level is all zeros */
+
     const char *weights; /* the column that holds them, or NULL */
 } lr_recipe;
 
@@ -43,8 +44,8 @@ typedef struct {
 typedef struct {
     lr_learned *inputs;
     lr_term *terms;
-    size_t input_count, count;
-    bool fill, every_level;
+    size_t input_count, count, degree;
+    bool no_powers, fill, every_level;
 } lr_design;
 
 /* How many of a category's levels have no indicator: 1 or 0. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 113405648. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1569853345. */
 #ifndef LINREG_FIT_H
 #define LINREG_FIT_H
 #include <linreg/matrix.h>
@@ -69,7 +69,7 @@ typedef struct {
 
     size_t rows;
 
-    /* With no penalty: the G, with a column for each of `rank` axes, that makes X G
+    /* With no penalty: the B, with a column for each of `rank` axes, that makes X B
      * orthonormal. Here a row of X is 1 and then the features less their means, all
      * times the root of its weight. */
     lr_matrix basis;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 4197966793. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 172181760. */
 #ifndef LINREG_FRAME_H
 #define LINREG_FRAME_H
 #include <linreg/notes.h>
@@ -22,8 +22,9 @@ typedef struct {
 typedef struct {
     size_t rows, count;
     lr_table_column *columns;
-    size_t *lines;  /* where each row stood in its file; or NULL */
-    lr_notes notes; /* what the reader left out */
+    size_t *lines;      /* where each row stood in its file; or NULL */
+    size_t first_blank; /* the first line among the rows that is blank; or 0 */
+    lr_notes notes;     /* what the reader left out */
     lr_arena arena;
 } lr_table;
 

@@ -1,10 +1,10 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1132672621. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1562379234. */
 #ifndef LINREG_LEVERAGE_H
 #define LINREG_LEVERAGE_H
 #include <linreg/fit.h>
 LR_BEGIN_DECLS
 
-/* Q = X G, in the arena, for the features of a fit that has no penalty. */
+/* Q = X B, in the arena, for the features of a fit that has no penalty. */
 lr_status lr_coordinates(const lr_fit *fit, lr_matrix features, lr_matrix *Q,
                          lr_arena *arena, lr_error *err);
 

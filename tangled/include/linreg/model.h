@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 430391537. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3115316463. */
 #ifndef LINREG_MODEL_H
 #define LINREG_MODEL_H
 #include <linreg/design.h>
@@ -35,6 +35,7 @@ typedef struct {
     lr_arena arena;
 
     const char *target, *weights; /* the columns' names; weights may be NULL */
+
     lr_uncertainty uncertainty; /* all zeros until lr_infer_model fills it */
 } lr_model;
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3297853183. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1214843147. */
 #ifndef LINREG_NOTES_H
 #define LINREG_NOTES_H
 #include <linreg/arena.h>
@@ -17,7 +17,10 @@ typedef struct {
 /* The text is not copied. A lack of memory is remembered by the arena. */
 void lr_add_note(lr_notes *notes, lr_arena *arena, const char *text);
 
-/* The same, with text made as by printf. */
+/* Adds each note of one list to another. */
+void lr_copy_notes(lr_notes from, lr_notes *to, lr_arena *arena);
+
+/* Adds a note, with text made as by printf. */
 #define LR_NOTE(notes, arena, ...) \
     lr_add_note(notes, arena, lr_new_text(arena, __VA_ARGS__))
 

@@ -1,9 +1,13 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1945582195. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 4157521151. */
 #ifndef LINREG_REPORT_H
 #define LINREG_REPORT_H
+#include <linreg/path.h>
 #include <linreg/sample.h>
 #include <linreg/validate.h>
 LR_BEGIN_DECLS
+
+/* How many falling strengths of a penalty are tried. */
+#define LR_STRENGTHS 100
 
 /* Ten folds, unless there are too few rows or groups, or ridge has a shortcut.
  * Those leave out one at a time. */
@@ -58,9 +62,19 @@ lr_status lr_write_json(const lr_report *report, FILE *out, lr_error *err);
 /* "ridge", "lasso" or "elastic net"; NULL if the fit has no penalty. */
 const char *lr_penalty_name(lr_fit_options options);
 
-/* CSV, with a row for each of 100 falling strengths of the penalty. */
-lr_status lr_write_path(const lr_sample *sample, lr_fit_options options,
-                        FILE *out, lr_arena *arena, lr_error *err);
+typedef struct {
+    lr_fit_options options;
+    lr_design design;
+    lr_path path;
+    double *deviations; /* of each term */
+    lr_notes warnings;
+} lr_path_report;
+
+/* The path lives in the arena. It is written as CSV, a row for each strength.
+ */
+lr_status lr_follow_path(const lr_sample *sample, lr_fit_options options,
+                         lr_path_report *path, lr_arena *arena, lr_error *err);
+lr_status lr_write_path(const lr_path_report *path, FILE *out, lr_error *err);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1957505022. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2104557812. */
 #include "decode.h"
 #include <errno.h>
 #include <stdint.h>
@@ -13,6 +13,9 @@ lr_status lr_decoder_open(lr_decoder *d, FILE *file, const char *encoding,
     d->text = lr_new_array(work, 4 * BLOCK + 1, 1);
     LR_TRY(lr_arena_status(work, err));
     d->converter = iconv_open("UTF-8", d->encoding);
+    if ((intptr_t)d->converter == -1 && errno == ENOMEM) {
+        return LR_FAIL(err, LR_NO_MEMORY, "out of memory");
+    }
     if ((intptr_t)d->converter == -1) {
         return LR_FAIL(err, LR_INVALID, "unknown encoding %.60s", d->encoding);
     }

@@ -1,9 +1,12 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1789904669. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1405184087. */
 #ifndef LINREG_JSON_H
 #define LINREG_JSON_H
 #include <jansson.h>
 #include <linreg/notes.h>
 #include <linreg/score.h>
+
+/* What a model file calls itself, in every format. */
+#define LR_MODEL_KIND "a linear model, as saved by linreg"
 
 /* Each of these takes over the values that it is given. A value of NULL means
  * that memory ran out, and it spreads to whatever would have held it. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3187386362. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 423141408. */
 #include "layout.h"
 #include "cells.h"
 #include "records.h"
@@ -9,12 +9,15 @@
 
 typedef struct {
     size_t count, cells[SAMPLE], filled[SAMPLE], line[SAMPLE];
-    bool numeric[SAMPLE];
+    bool numeric[SAMPLE], starved;
 } sample;
 
 static lr_status note_shape(const lr_record *r, void *context, lr_error *err) {
     (void)err;
     sample *s = context;
+    if (r->filled == 0) {
+        return LR_OK;
+    }
     for (size_t j = 0; j < r->filled; j++) {
         double value;
         lr_classify(r->cells[j].text, 0, &value);
@@ -36,6 +39,7 @@ static sample take_sample(const char *text, bool whole, char delimiter,
     if (lr_split_records(&splitter, text) == LR_OK && (whole || s.count == 0)) {
         lr_split_last(&splitter);
     }
+    s.starved = splitter.status == LR_NO_MEMORY;
     lr_splitter_close(&splitter);
     return s;
 }
@@ -68,11 +72,15 @@ static size_t header_line_of(const sample *s) {
     return s->count > 0 ? s->line[k] : 1;
 }
 
+/* 0 if memory ran out. */
 static char likeliest_delimiter(const char *text, bool whole, size_t from) {
     char best = ',';
     size_t most = 0, votes;
     for (const char *c = "\t;|,"; *c != '\0'; c++) {
         sample s = take_sample(text, whole, *c, from);
+        if (s.starved) {
+            return 0;
+        }
         most_common(s.cells, s.count, &votes);
         if (votes > most) {
             best = *c;
@@ -82,7 +90,17 @@ static char likeliest_delimiter(const char *text, bool whole, size_t from) {
     return best;
 }
 
-size_t lr_find_layout(const char *text, bool whole, lr_table_options *options) {
+static bool has_r_labels(const char *text, const sample *s) {
+    const char *row = text + strcspn(text, "\r\n");
+    row += strspn(row, "\r\n");
+    size_t digits = *row == '"' ? strspn(row + 1, "0123456789") : 0;
+    return s->count > 1 && s->cells[1] == s->cells[0] + 1 && *text == '"' &&
+           s->filled[0] > 1 && digits > 0 && row[digits + 1] == '"';
+}
+
+lr_status lr_find_layout(const char *text, bool whole,
+                         lr_table_options *options, lr_layout *layout,
+                         lr_error *err) {
     bool named = strncmp(text, "sep=", 4) == 0 && strcspn(text, "\r\n") == 5;
     size_t top = named ? 2 : 1;
     size_t from = options->header_line > 0 ? options->header_line : top;
@@ -91,9 +109,13 @@ size_t lr_find_layout(const char *text, bool whole, lr_table_options *options) {
     } else if (options->delimiter == 0) {
         options->delimiter = likeliest_delimiter(text, whole, from);
     }
-    if (options->header_line == 0) {
-        sample s = take_sample(text, whole, options->delimiter, from);
-        options->header_line = header_line_of(&s);
+    sample s = take_sample(text, whole, options->delimiter, from);
+    if (s.starved || options->delimiter == 0) {
+        return LR_FAIL(err, LR_NO_MEMORY, "out of memory");
     }
-    return top;
+    *layout = (lr_layout){top, from == 1 && has_r_labels(text, &s)};
+    if (options->header_line == 0) {
+        options->header_line = layout->labels ? 1 : header_line_of(&s);
+    }
+    return LR_OK;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 1353190201. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3434838060. */
 #include "names.h"
 
 void lr_list_name(lr_name_list *list, const char *name) {
@@ -19,4 +19,20 @@ const char *lr_join_names(const lr_name_list *list, lr_arena *arena) {
         text = lr_new_text(arena, "%s%s%s", text, comma, list->shown[k]);
     }
     return arena->failed ? "" : text;
+}
+
+lr_status lr_need_column(const lr_table *table, const char *name,
+                         const lr_table_column **column, lr_arena *arena,
+                         lr_error *err) {
+    *column = lr_find_column(table, name);
+    if (*column != NULL) {
+        return LR_OK;
+    }
+    lr_name_list all = {0};
+    for (size_t j = 0; j < table->count; j++) {
+        lr_list_name(&all, table->columns[j].name);
+    }
+    return LR_FAIL(err, LR_INVALID,
+                   "no column is named \"%.60s\"; the header has %s", name,
+                   lr_join_names(&all, arena));
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 4158612741. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2991090878. */
 #include <linreg/notes.h>
 
 void lr_add_note(lr_notes *notes, lr_arena *arena, const char *text) {
@@ -7,5 +7,11 @@ void lr_add_note(lr_notes *notes, lr_arena *arena, const char *text) {
         note->text = text;
         *(notes->last != NULL ? &notes->last->next : &notes->first) = note;
         notes->last = note;
+    }
+}
+
+void lr_copy_notes(lr_notes from, lr_notes *to, lr_arena *arena) {
+    for (const lr_note *note = from.first; note != NULL; note = note->next) {
+        lr_add_note(to, arena, note->text);
     }
 }

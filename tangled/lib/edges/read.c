@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 137089822. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1878832852. */
 #include "decode.h"
 #include "header.h"
 #include "layout.h"
@@ -8,9 +8,11 @@
 typedef struct {
     lr_table *table;
     lr_table_options options;
+    lr_layout layout;
     bool header_given;
     lr_draft *drafts;
     size_t width, capacity;
+    size_t next_line;   /* the one after the latest record */
     size_t totals_line; /* the latest row's line, if it is labelled a total */
     lr_arena work;
 } reader;
@@ -52,10 +54,36 @@ static lr_status add_row(reader *r, const lr_record *record, lr_error *err) {
     return count_row(r, record->line, err);
 }
 
+static lr_status pass_blanks(reader *r, size_t line, lr_error *err) {
+    for (; r->next_line < line && r->width == 1; r->next_line++) {
+        lr_cell gap = {"", r->next_line};
+        LR_TRY(add_row(r, &(lr_record){&gap, 1, 0, gap.line}, err));
+    }
+    if (r->next_line < line && r->table->first_blank == 0) {
+        r->table->first_blank = r->next_line;
+    }
+    return LR_OK;
+}
+
 static lr_status take(const lr_record *record, void *context, lr_error *err) {
     reader *r = context;
+    if (record->filled == 0 && r->width != 1) {
+        return LR_OK;
+    }
+    LR_TRY(r->drafts != NULL ? pass_blanks(r, record->line, err) : LR_OK);
+    r->next_line = record->cells[record->count - 1].line + 1;
     if (r->drafts != NULL) {
         return add_row(r, record, err);
+    }
+    lr_record shifted = {NULL, record->count + 1, record->filled + 1,
+                         record->line};
+    if (r->layout.labels) {
+        shifted.cells = lr_new_array(&r->work, shifted.count, sizeof(lr_cell));
+        LR_TRY(lr_arena_status(&r->work, err));
+        shifted.cells[0] = (lr_cell){"", record->line};
+        memcpy(shifted.cells + 1, record->cells,
+               record->count * sizeof(lr_cell));
+        record = &shifted;
     }
     r->drafts = lr_new_array(&r->work, record->filled, sizeof(lr_draft));
     LR_TRY(lr_arena_status(&r->work, err));
@@ -71,22 +99,20 @@ static lr_status take(const lr_record *record, void *context, lr_error *err) {
     return LR_OK;
 }
 
-/* Settles the options from the first block, and returns its text. */
-static const char *settle_layout(reader *r, const lr_decoder *d) {
-    const char *text = d->text + (strncmp(d->text, "\357\273\277", 3) ? 0 : 3);
+/* Settles the options from the first block. */
+static lr_status settle_layout(reader *r, const char *text, bool whole,
+                               lr_error *err) {
     lr_table_options *o = &r->options;
-    size_t top = lr_find_layout(text, d->last, o);
+    LR_TRY(lr_find_layout(text, whole, o, &r->layout, err));
     if (o->decimal == 0 && o->delimiter == ',') {
         o->decimal = '.';
     }
-    if (!r->header_given && o->header_line > top) {
-        lr_arena *arena = &r->table->arena;
-        lr_add_note(&r->table->notes, arena,
-                    lr_new_text(arena, "the header is on line %zu; the lines "
-                                       "above it were left out",
-                                o->header_line));
+    if (!r->header_given && o->header_line > r->layout.top) {
+        LR_NOTE(&r->table->notes, &r->table->arena,
+                "the header is on line %zu; the lines above it were left out",
+                o->header_line);
     }
-    return text;
+    return LR_OK;
 }
 
 static lr_status not_text(const lr_decoder *d, size_t line, lr_error *err) {
@@ -99,7 +125,8 @@ static lr_status not_text(const lr_decoder *d, size_t line, lr_error *err) {
 
 static lr_status read_records(reader *r, lr_decoder *d, lr_error *err) {
     LR_TRY(lr_decode_block(d, err));
-    const char *text = settle_layout(r, d);
+    const char *text = d->text + (strncmp(d->text, "\357\273\277", 3) ? 0 : 3);
+    LR_TRY(settle_layout(r, text, d->last, err));
     lr_splitter s;
     lr_split_options how = {take, r, r->options.delimiter, true,
                             r->options.header_line};

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2465389337. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2605055766. */
 #include "records.h"
 #include "cells.h"
 #include <string.h>
@@ -52,7 +52,7 @@ static void end_cell(void *text, size_t length, void *splitter) {
 static void end_record(int ending, void *splitter) {
     (void)ending;
     lr_splitter *s = splitter;
-    if (s->status == LR_OK && s->record.filled > 0) {
+    if (s->status == LR_OK && (s->record.filled > 0 || s->record.count == 1)) {
         s->status = s->options.handler(&s->record, s->options.context, s->err);
     }
     s->record.count = s->record.filled = 0;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1269313950. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1636364013. */
 #ifndef LINREG_RECORDS_H
 #define LINREG_RECORDS_H
 #include <csv.h>
@@ -16,7 +16,7 @@ typedef struct {
     size_t line;
 } lr_record;
 
-/* Receives each record that has something in it. */
+/* Receives each record that has something in it, or is one empty cell. */
 typedef lr_status lr_record_handler(const lr_record *record, void *context,
                                     lr_error *err);
 

@@ -1,10 +1,10 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1494115387. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 650621300. */
+#include "../standard.h"
+#include "names.h"
 #include <csv.h>
-#include <linreg/path.h>
 #include <linreg/report.h>
+#include <math.h>
 #include <string.h>
-
-#define STRENGTHS 100
 
 static void write_name(const char *name, FILE *out, lr_arena *arena) {
     bool formula = *name != '\0' && strchr("=+-@", *name) != NULL;
@@ -20,29 +20,60 @@ static void write_name(const char *name, FILE *out, lr_arena *arena) {
     }
 }
 
-lr_status lr_write_path(const lr_sample *s, lr_fit_options options, FILE *out,
-                        lr_arena *arena, lr_error *err) {
+/* Those by which the penalty divided; 0 for a constant. */
+static lr_status find_deviations(lr_prepared p, lr_path_report *r,
+                                 lr_arena *arena, lr_error *err) {
+    lr_standard s;
+    lr_fit_options o = r->options;
+    o.weights = p.weights;
+    LR_TRY(lr_standardise(p.features, p.y, o, &s, arena, err));
+    lr_name_list constant = {0};
+    r->deviations = s.scale;
+    for (size_t t = 0; t < p.design.count; t++) {
+        s.scale[t] = s.constant[t] ? 0.0 : s.scale[t] / sqrt((double)s.Z.rows);
+        if (s.constant[t]) {
+            lr_list_name(&constant, p.design.terms[t].name);
+        }
+    }
+    if (constant.count > 0) {
+        LR_NOTE(&r->warnings, arena, "a constant column gets no slope: %s",
+                lr_join_names(&constant, arena));
+    }
+    return lr_arena_status(arena, err);
+}
+
+lr_status lr_follow_path(const lr_sample *s, lr_fit_options options,
+                         lr_path_report *r, lr_arena *arena, lr_error *err) {
     lr_prepared p;
-    lr_path path;
     LR_TRY(lr_prepare(s->rows, s->target, s->recipe, &p, arena, arena, err));
     if (p.design.count == 0) {
         return LR_FAIL(err, LR_INVALID, "there is no feature to penalise");
     }
+    *r = (lr_path_report){.design = p.design, .options = options};
+    lr_copy_notes(s->notes, &r->warnings, arena);
     options.weights = p.weights;
-    LR_TRY(lr_penalty_path(p.features, p.y, options, NULL, STRENGTHS, &path,
-                           arena, err));
-    size_t first = options.no_intercept ? 1 : 0;
-    fputs(options.penalty == LR_RIDGE ? "lambda" : "alpha", out);
-    for (size_t j = first; j < path.theta.rows; j++) {
+    LR_TRY(lr_penalty_path(p.features, p.y, options, NULL, LR_STRENGTHS,
+                           &r->path, arena, err));
+    return find_deviations(p, r, arena, err);
+}
+
+lr_status lr_write_path(const lr_path_report *r, FILE *out, lr_error *err) {
+    lr_matrix theta = r->path.theta;
+    size_t first = r->options.no_intercept ? 1 : 0;
+    lr_arena work = {0};
+    fputs(r->options.penalty == LR_RIDGE ? "lambda" : "alpha", out);
+    for (size_t j = first; j < theta.rows; j++) {
         fputc(',', out);
-        write_name(j ? p.design.terms[j - 1].name : "(Intercept)", out, arena);
+        write_name(j ? r->design.terms[j - 1].name : "(Intercept)", out, &work);
     }
-    for (size_t k = 0; k < STRENGTHS; k++) {
-        fprintf(out, "\n%.17g", path.strengths[k]);
-        for (size_t j = first; j < path.theta.rows; j++) {
-            fprintf(out, ",%.17g", LR_AT(path.theta, j, k));
+    for (size_t k = 0; k < theta.cols; k++) {
+        fprintf(out, "\n%.17g", r->path.strengths[k]);
+        for (size_t j = first; j < theta.rows; j++) {
+            fprintf(out, ",%.17g", LR_AT(theta, j, k));
         }
     }
     fputc('\n', out);
-    return lr_arena_status(arena, err);
+    lr_status status = lr_arena_status(&work, err);
+    lr_arena_free(&work);
+    return status;
 }

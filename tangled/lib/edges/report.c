@@ -1,10 +1,8 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 2986534974. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3330003258. */
 #include "warnings.h"
 #include <linreg/intervals.h>
 #include <linreg/vector.h>
 #include <math.h>
-
-#define STRENGTHS 100
 
 const char *lr_penalty_name(lr_fit_options options) {
     static const char *const names[] = {NULL, "ridge", "lasso", "elastic net"};
@@ -37,8 +35,8 @@ static lr_status validate(const lr_sample *s, lr_report *r, lr_error *err) {
     if (!a->choose) {
         return lr_cross_validate(s->rows, m, folds, v, &r->arena, err);
     }
-    LR_TRY(lr_choose_penalty(s->rows, m, folds, NULL, STRENGTHS, v, &r->arena,
-                             err));
+    LR_TRY(lr_choose_penalty(s->rows, m, folds, NULL, LR_STRENGTHS, v,
+                             &r->arena, err));
     a->fit.strength = v->strengths[v->best];
     return LR_OK;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 2305948372. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3018366955. */
 #include "names.h"
 #include "select.h"
 #include <linreg/model.h>
@@ -113,9 +113,7 @@ lr_status lr_take_sample(const lr_table *table, lr_selection selection,
     bool *absent = lr_new_array(arena, table->rows, sizeof *absent);
     size_t *list = lr_new_array(arena, table->rows, sizeof *list), first = 0;
     LR_TRY(lr_arena_status(arena, err));
-    for (const lr_note *note = table->notes.first; note; note = note->next) {
-        lr_add_note(&s->notes, arena, note->text);
-    }
+    lr_copy_notes(table->notes, &s->notes, arena);
     size_t present = table->rows - find_absent(table, s, absent, arena);
     lr_name_list blamed = {0};
     for (size_t j = 0; j < s->recipe.count; j++) {

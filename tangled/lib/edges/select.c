@@ -1,19 +1,8 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3055014624. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 1980112671. */
 #include "select.h"
 #include "cells.h"
 #include "names.h"
 #include <string.h>
-
-static lr_status refuse_name(const lr_table *table, const char *name,
-                             lr_arena *arena, lr_error *err) {
-    lr_name_list all = {0};
-    for (size_t j = 0; j < table->count; j++) {
-        lr_list_name(&all, table->columns[j].name);
-    }
-    return LR_FAIL(err, LR_INVALID,
-                   "no column is named \"%.60s\"; the header has %s", name,
-                   lr_join_names(&all, arena));
-}
 
 /* Takes the first name from a list. A name may itself hold commas, so we try
  * longer and longer pieces. */
@@ -33,7 +22,7 @@ static lr_status take_name(const lr_table *table, const char **list,
         }
         shortest = shortest != NULL ? shortest : piece;
         if (*end == '\0') {
-            return refuse_name(table, shortest, arena, err);
+            return lr_need_column(table, shortest, &found, arena, err);
         }
     }
 }
@@ -80,10 +69,8 @@ static lr_status set_aside(const lr_table *table, lr_selection selection,
         if (name == NULL) {
             continue;
         }
-        const lr_table_column *column = lr_find_column(table, name);
-        if (column == NULL) {
-            return refuse_name(table, name, arena, err);
-        }
+        const lr_table_column *column;
+        LR_TRY(lr_need_column(table, name, &column, arena, err));
         unsigned *mark = &marks[column - table->columns];
         if (!groups && column->kind != LR_NUMBERS) {
             return LR_FAIL(err, LR_INVALID, "%s", column->problem);
@@ -117,10 +104,8 @@ static lr_status refuse_leftovers(const lr_table *table,
 
 lr_status lr_select(const lr_table *table, lr_selection selection,
                     lr_sample *sample, lr_arena *arena, lr_error *err) {
-    const lr_table_column *target = lr_find_column(table, selection.target);
-    if (target == NULL) {
-        return refuse_name(table, selection.target, arena, err);
-    }
+    const lr_table_column *target;
+    LR_TRY(lr_need_column(table, selection.target, &target, arena, err));
     unsigned *marks = lr_new_array(arena, table->count, sizeof *marks);
     lr_input *inputs = lr_new_array(arena, table->count, sizeof *inputs);
     LR_TRY(lr_arena_status(arena, err));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 2642380804. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1207953233. */
 #include "warnings.h"
 #include "../inputs.h"
 #include "names.h"
@@ -88,9 +88,7 @@ static void warn_of_validation(lr_report *r) {
 }
 
 lr_status lr_warn(const lr_sample *s, lr_report *r, lr_error *err) {
-    for (const lr_note *note = s->notes.first; note; note = note->next) {
-        lr_add_note(&r->warnings, &r->arena, note->text);
-    }
+    lr_copy_notes(s->notes, &r->warnings, &r->arena);
     const lr_design *d = &r->model.design;
     for (size_t j = 0; j < d->input_count; j++) {
         if (d->inputs[j].level_count == 1 && lr_baselines(d, &d->inputs[j])) {

@@ -1,0 +1,69 @@
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 290865904. */
+#include "command.h"
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static void show_progress(size_t done, size_t total) {
+    fprintf(stderr, "\rlinreg: fold %zu of %zu", done, total);
+    if (done == total) {
+        fputs("\r\033[K", stderr);
+    }
+}
+
+/* Draws the report or else the path, if a plot is wanted. */
+static lr_status plot(const request *q, const lr_sample *sample,
+                      const lr_report *report, const lr_path_report *path) {
+    if (q->plot == NULL) {
+        return LR_OK;
+    }
+    FILE *script = tmpfile();
+    if (script == NULL) {
+        tell("a temporary file", strerror(errno));
+        return LR_IO;
+    }
+    lr_error err;
+    lr_status status =
+        report ? lr_plot_fit(sample, report, q->picture, script, &err)
+               : lr_plot_path(path, q->picture, script, &err);
+    status = status == LR_OK ? run_gnuplot(script, q->plot, &err) : status;
+    fclose(script);
+    return told(status, q->plot, &err);
+}
+
+lr_status run_fit(const request *q, const lr_sample *sample) {
+    lr_analysis asked = q->analysis;
+    asked.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    lr_report report;
+    lr_error err;
+    LR_TRY(
+        told(lr_fit_and_report(sample, asked, &report, &err), q->file, &err));
+    lr_status saved = LR_OK;
+    if (q->save != NULL) {
+        saved =
+            told(lr_save_model(&report.model, q->save, &err), q->save, &err);
+    }
+    lr_status drawn = plot(q, sample, &report, NULL);
+    lr_status status = q->json ? lr_write_json(&report, stdout, &err)
+                               : lr_write_text(&report, stdout, &err);
+    warn(report.warnings);
+    lr_report_free(&report);
+    LR_TRY(told(status, q->file, &err));
+    return saved != LR_OK ? saved : drawn;
+}
+
+lr_status run_path(const request *q, const lr_sample *sample) {
+    lr_arena arena = {0};
+    lr_path_report path;
+    lr_error err;
+    lr_status status =
+        lr_follow_path(sample, q->analysis.fit, &path, &arena, &err);
+    if (told(status, q->file, &err) == LR_OK) {
+        lr_status drawn = plot(q, sample, NULL, &path);
+        status = told(lr_write_path(&path, stdout, &err), q->file, &err);
+        status = status == LR_OK ? drawn : status;
+        warn(path.warnings);
+    }
+    lr_arena_free(&arena);
+    return status;
+}

@@ -1,0 +1,24 @@
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 4072340649. */
+#ifndef LINREG_LINREG_H
+#define LINREG_LINREG_H
+
+#define LR_VERSION "0.1"
+
+#include <linreg/bowl.h>
+#include <linreg/descent.h>
+#include <linreg/forecast.h>
+#include <linreg/kernels.h>
+#include <linreg/lasso.h>
+#include <linreg/leverage.h>
+#include <linreg/line.h>
+#include <linreg/moments.h>
+#include <linreg/plot.h>
+#include <linreg/reflect.h>
+#include <linreg/ridge.h>
+#include <linreg/scaling.h>
+#include <linreg/solve.h>
+#include <linreg/store.h>
+#include <linreg/tails.h>
+#include <linreg/vector.h>
+
+#endif

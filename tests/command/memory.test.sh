@@ -1,0 +1,28 @@
+#!/bin/sh
+# Each request for memory is refused in turn; see "Running out of memory".
+# shellcheck source=tests/harness.sh
+. tests/harness.sh
+[ -x build/release/plain/starve ] || { echo 'ok - # SKIP this needs the GNU C library' && exit; }
+export OPENBLAS_NUM_THREADS=1
+
+table=$scratch/t.csv
+printf '%s\n' 'A title' 'x;z;site;w;y' '1,5;3;a;1;4' '2;6;b;2;5' '3;;a;0;6' '4;8;b;1;7' '6;12;a;3;2' \
+    '7;14;c;1;9' '8;;b;2;3' '9;18;a;1;8' >"$table"
+
+survives() {
+    kernels=$1
+    shift
+    exits 0 "build/release/$kernels/starve" "$@"
+    says 'refused in turn'
+}
+
+for kernels in plain lapack; do
+    check survives $kernels fit "$table" --target y --weights w --missing median --se hc3 --cv loo \
+        --save "$scratch/model"
+    check survives $kernels fit "$table" --target y --features x,site --degree 2 --ridge cv --json
+    check survives $kernels fit "$table" --target y --features x,z --lasso 0.1 --cv 2 --group site
+done
+check survives plain fit "$table" --target y --features x --solver sgd --cv loo --plot "$scratch/p.svg"
+check survives plain path "$table" --target y --features x --penalty ridge
+check survives plain predict "$scratch/model" "$table" --interval prediction
+check survives plain score "$scratch/model" "$table" --json
