@@ -30,6 +30,7 @@ include figures/rules.mk
 include book/rules.mk
 include tests/rules.mk
 include tests/fuzz.mk
+include tests/bench/rules.mk
 include tests/lint.mk
 all: html pdf
 endif

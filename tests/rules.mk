@@ -30,17 +30,9 @@ build/release/%/starve: tests/unit/heap/starve.c \
     build/release/%/liblinreg.a
 	$(call link,release,$*,$(C_RULES) -Itangled/include -Itangled $< $(lastword $^))
 
-.PHONY: test bench
+.PHONY: test
 test: $(UNIT_PROGRAMS) $(CHECKED_EXPERIMENTS) $(EXERCISE_OBJECTS) \
     $(if $(SUITES),all build/checked/plain/linreg build/checked/lapack/linreg $(STARVE))
 	$(if $(strip $(TESTS)),,$(error no tests in chapters/$(CH)-*.nw))
 	$(if $(SUITES),$(call need,jq pdftotext groff xmllint))
 	$(Q)CHECK_EXERCISE=$(call quote,$(CHECK_EXERCISE)) sh tests/run.sh $(TESTS)
-
-build/release/%/bench: build/release/experiments/bench/solvers.o \
-    $(call objects,release,$(SUPPORT)) build/release/%/liblinreg.a
-	$(call link,release,$*)
-
-bench: build/release/plain/bench build/release/lapack/bench
-	$(Q)sh tests/bench/solvers.sh $^
-.SECONDARY: build/release/experiments/bench/solvers.o

@@ -5,7 +5,7 @@ SETUP := $(filter setup setup-exercises,$(MAKECMDGOALS))
 REST := $(filter-out $(SETUP),$(MAKECMDGOALS))
 GROUPS := exercises
 ifneq ($(filter setup,$(SETUP)),)
-GROUPS += book $(filter lint fuzz,$(REST))
+GROUPS += book $(filter lint fuzz bench,$(REST))
 endif
 
 .PHONY: $(SETUP) $(REST) install-then-build

@@ -12,7 +12,7 @@ CORE := $(filter-out lib/kernels/% $(EDGES),$(call roots,lib))
 library_sources = $(CORE) $(EDGES) $(call roots,lib/kernels/$1)
 SOURCE_LIST := $(call setting,sources,$(ROOTS))
 
-LIBS.plain = -lcsv -ljansson -lutf8proc $(LDLIBS) -lm
+LIBS.plain = -lcsv -ljansson -lutf8proc $(LDLIBS) -pthread -lm
 LIBS.lapack = $(LAPACK_LIBS) $(LIBS.plain)
 LINK.release = $(CC) $(CFLAGS) $(LDFLAGS)
 LINK.checked = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3053222272. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 4290991842. */
 #ifndef LINREG_COMMAND_H
 #define LINREG_COMMAND_H
 #include <linreg/linreg.h>
@@ -21,7 +21,7 @@ typedef struct {
     lr_analysis analysis;
     lr_picture picture;
     lr_interval interval;
-    bool wants_interval, json;
+    bool wants_interval, json, stream;
 } request;
 
 /* The command line as it was written. A flag that is given is "". */
@@ -29,7 +29,7 @@ typedef struct {
     const char *model, *file, *target, *features, *ignore, *categorical, *log;
     const char *degree, *missing, *no_intercept, *solver, *rate, *seed;
     const char *ridge, *lasso, *l1_ratio, *penalty, *json, *help;
-    const char *weights, *se, *cv, *group, *save, *plot, *interval;
+    const char *weights, *se, *cv, *group, *save, *plot, *interval, *stream;
     const char *delimiter, *decimal, *skip, *encoding;
 } words;
 
@@ -41,7 +41,7 @@ lr_status read_request(int argc, char **argv, request *q, lr_error *err);
 
 /* These tell the user of their own failures. */
 lr_status run(const request *q);
-lr_status run_fit(const request *q, const lr_sample *sample);
+lr_status run_fit(const request *q, const lr_sample *sample, FILE *stream);
 lr_status run_path(const request *q, const lr_sample *sample);
 lr_status run_model(const request *q, const lr_model *model,
                     const lr_table *table);

@@ -1,14 +1,27 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 290865904. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3084881643. */
 #include "command.h"
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
 static void show_progress(size_t done, size_t total) {
-    fprintf(stderr, "\rlinreg: fold %zu of %zu", done, total);
     if (done == total) {
         fputs("\r\033[K", stderr);
+    } else if (total == 0) {
+        fprintf(stderr, "\rlinreg: %zu rows", done);
+    } else {
+        fprintf(stderr, "\rlinreg: fold %zu of %zu", done, total);
     }
+}
+
+/* From the sample, or if there is none from the stream. */
+static lr_status make_report(const request *q, const lr_sample *sample,
+                             FILE *stream, lr_report *report, lr_error *err) {
+    lr_analysis asked = q->analysis;
+    asked.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    return sample ? lr_fit_and_report(sample, asked, report, err)
+                  : lr_stream_and_report(stream, q->table, q->columns, asked,
+                                         report, err);
 }
 
 /* Draws the report or else the path, if a plot is wanted. */
@@ -31,13 +44,10 @@ static lr_status plot(const request *q, const lr_sample *sample,
     return told(status, q->plot, &err);
 }
 
-lr_status run_fit(const request *q, const lr_sample *sample) {
-    lr_analysis asked = q->analysis;
-    asked.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+lr_status run_fit(const request *q, const lr_sample *sample, FILE *stream) {
     lr_report report;
     lr_error err;
-    LR_TRY(
-        told(lr_fit_and_report(sample, asked, &report, &err), q->file, &err));
+    LR_TRY(told(make_report(q, sample, stream, &report, &err), q->file, &err));
     lr_status saved = LR_OK;
     if (q->save != NULL) {
         saved =

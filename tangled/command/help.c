@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1940023580. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2519883406. */
 #include "command.h"
 
 const char help_text[] =
@@ -38,6 +38,7 @@ const char help_text[] =
     "  --solver NAME      auto (default), cholesky, qr, svd, gd or sgd\n"
     "  --rate ETA         the learning rate for gd or sgd (default: stable)\n"
     "  --seed N           for dealing folds, and the order of rows in sgd\n"
+    "  --stream           one pass in constant memory, for numeric features\n"
     "  --json             report as JSON, with every digit\n"
     "  --save MODEL       keep the model, for predict and score\n"
     "  --plot FILE        draw the residuals, or the path: .svg, .png or .pdf\n"

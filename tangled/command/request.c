@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 282782070. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2108191792. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -180,6 +180,14 @@ lr_status read_request(int argc, char **argv, request *q, lr_error *err) {
     LR_TRY(read_solver(&w, &q->analysis.fit, err));
     LR_TRY(read_penalty(&w, q, err));
     LR_TRY(read_judging(&w, &q->analysis, err));
+    lr_analysis a = q->analysis;
+    q->stream = w.stream != NULL;
+    DEMAND(
+        !q->stream ||
+            !(a.validate || a.choose || a.errors || a.fit.solver || w.plot ||
+              w.categorical || q->columns.missing == LR_FILL),
+        "--stream reads each row once, so it cannot go with cv, robust errors, "
+        "--solver, --plot, --categorical or --missing median");
     q->columns.penalised = q->verb == PATH || q->analysis.choose ||
                            lr_is_penalised(q->analysis.fit);
     return LR_OK;

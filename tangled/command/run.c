@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2246460893. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1158089945. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "command.h"
 #include <errno.h>
@@ -30,7 +30,8 @@ static lr_status learn(const request *q, const lr_table *table) {
     lr_error err;
     lr_status status = lr_take_sample(table, q->columns, &sample, &arena, &err);
     if (told(status, q->file, &err) == LR_OK) {
-        status = q->verb == FIT ? run_fit(q, &sample) : run_path(q, &sample);
+        status =
+            q->verb == FIT ? run_fit(q, &sample, NULL) : run_path(q, &sample);
     }
     lr_arena_free(&arena);
     return status;
@@ -41,6 +42,9 @@ static lr_status use_table(const request *q, const lr_model *model,
                            FILE *file) {
     if (would_overwrite(file, q->save) || would_overwrite(file, q->plot)) {
         return LR_INVALID;
+    }
+    if (q->stream) {
+        return run_fit(q, NULL, file);
     }
     lr_table table;
     lr_error err;

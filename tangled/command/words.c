@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 4217487358. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2167592141. */
 #include "command.h"
 #include <getopt.h>
 #include <string.h>
@@ -40,6 +40,7 @@ lr_status gather_words(int argc, char **argv, verb v, words *w, lr_error *err) {
         {"weights", &w->weights, 1, learning},
         {"l1-ratio", &w->l1_ratio, 1, learning},
         {"plot", &w->plot, 1, learning},
+        {"stream", &w->stream, 0, "fit"},
         {"solver", &w->solver, 1, "fit"},
         {"rate", &w->rate, 1, "fit"},
         {"seed", &w->seed, 1, "fit"},

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 2104044913. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3779219198. */
 #include "support/california.h"
 #include "support/shapes.h"
 
@@ -147,11 +147,14 @@ static void show_powers(void) {
     }
     dataset d = load_nist("filip");
     double *exact = certified("filip", 11);
-    double *raw = fitted(powers_of(d.features, 10), d.y, LR_AUTO).theta;
+    double *raw = fitted(powers_of(d.features, 10), d.y, LR_QR).theta;
     lr_rows rows = all_rows(load_table("data/nist/filip.csv"));
-    double *shifted = modelled(rows, "y", powers_of_x(10))->theta;
+    lr_model model;
+    lr_fit_options by_qr = {.solver = LR_QR};
+    must(lr_fit_model(rows, "y", powers_of_x(10), by_qr, &model, &why));
     show_value("filip_raw", "%.1f", fewest_digits(raw, exact, 11));
-    show_value("filip_shifted", "%.1f", fewest_digits(shifted, exact, 11));
+    show_value("filip_shifted", "%.1f", fewest_digits(model.theta, exact, 11));
+    lr_model_free(&model);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1434246723. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3640186448. */
 #include "lib/standard.h"
 #include "support/lab.h"
 #include <linreg/solve.h>
@@ -16,7 +16,7 @@ int main(void) {
     lr_standard s;
     must(lr_standardise(d.features, d.y, (lr_fit_options){0}, &s, &lab, &why));
     show_value("standard_cond", "%.0f", condition_of(s.Z));
-    lr_fit fit = fitted(d.features, d.y, LR_AUTO);
+    lr_fit fit = fitted(d.features, d.y, LR_QR);
     show_value("safe", "%.1f", fewest_digits(fit.theta, exact, 7));
     return 0;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 1710940361. */
+/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 290634165. */
 #include "sweeps.h"
 #include <linreg/kernels.h>
 #include <math.h>
@@ -13,17 +13,24 @@ static size_t list_active(const lr_lasso *s, size_t *active) {
     return count;
 }
 
-static bool step(lr_lasso *s, const size_t *active, const double *d,
-                 size_t count) {
+double lr_lasso_room(const lr_lasso *s, const size_t *active, const double *d,
+                     size_t count, size_t *first) {
     double fraction = 1.0;
-    size_t first = count; /* the first slope to reach zero, if any does */
+    *first = count; /* the first slope to reach zero, if any does */
     for (size_t k = 0; k < count && s->l1 > 0.0; k++) {
         double w = s->w[active[k]];
         if ((w > 0.0) != (w + fraction * d[k] > 0.0)) {
             fraction = -w / d[k];
-            first = k;
+            *first = k;
         }
     }
+    return fraction;
+}
+
+static bool step(lr_lasso *s, const size_t *active, const double *d,
+                 size_t count) {
+    size_t first;
+    double fraction = lr_lasso_room(s, active, d, count, &first);
     for (size_t k = 0; k < count; k++) {
         double to = s->w[active[k]] + fraction * d[k];
         lr_lasso_move(s, active[k], k == first ? 0.0 : to);

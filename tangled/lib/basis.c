@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3120887516. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 912734731. */
 #include "methods.h"
 #include <linreg/random.h>
 #include <linreg/vector.h>
@@ -32,14 +32,14 @@ lr_status lr_basis_from_spectrum(const lr_standard *s, lr_spectrum reduced,
     return LR_OK;
 }
 
-static bool is_exact(const lr_standard *s, const lr_fit *fit) {
+static double rounding_of(const lr_standard *s, const lr_fit *fit) {
     size_t m = s->Z.rows;
     bool descent = fit->solver == LR_GD || fit->solver == LR_SGD;
     double rounding = s->y_doubt + (descent ? 1e-8 : 1e-15) * lr_norm(s->y, m);
     for (size_t j = 0; j < s->Z.cols; j++) {
         rounding += fabs(fit->theta[j + 1]) * s->doubt[j];
     }
-    return lr_norm(fit->residuals, m) <= rounding;
+    return rounding;
 }
 
 lr_status lr_finish_basis(const lr_standard *s, lr_fit_options o, lr_fit *fit,
@@ -66,6 +66,6 @@ lr_status lr_finish_basis(const lr_standard *s, lr_fit_options o, lr_fit *fit,
         }
         fit->blind[j + 1] = blind != NULL ? unit * blind[j] / s->scale[j] : 0.0;
     }
-    fit->exact = is_exact(s, fit);
+    fit->rounding = rounding_of(s, fit) / unit;
     return LR_OK;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 20550434. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 3138154161. */
 #include "noise.h"
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
@@ -59,7 +59,7 @@ lr_status lr_infer(const lr_fit *fit, lr_matrix features, lr_errors kind,
     }
     *u = (lr_uncertainty){.kind = kind, .nu = fit->rows - fit->rank};
     u->sigma = lr_sigma_of(fit);
-    u->exact = fit->exact;
+    u->exact = fit->miss <= fit->rounding;
     u->root = lr_new_matrix(arena, B.rows, u->nu > 0 ? B.cols : 0);
     u->blind = lr_new_vector(arena, B.rows);
     lr_status status = lr_arena_status(arena, err);

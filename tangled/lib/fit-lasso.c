@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 2764865453. */
+/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 2996862676. */
 #include "methods.h"
 #include <linreg/descent.h>
 #include <linreg/lasso.h>
@@ -56,7 +56,7 @@ lr_status lr_fit_lasso(lr_standard *s, double alpha, double l1_ratio,
     LR_TRY(lr_arena_status(work, err));
     lr_matrix w = {fit->theta + 1, n, 1, n + 1};
     lr_use_unit_deviations(s);
-    LR_TRY(lr_lasso_path(s->Z, s->y, &alpha, l1_ratio, w, err));
+    LR_TRY(lr_screened_path(s->Z, s->y, &alpha, l1_ratio, w, err));
     fit->solver = LR_SWEEPS;
     lr_mark_constants(s, fit);
 

@@ -1,9 +1,9 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3294609891. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 854494457. */
 #include "methods.h"
 #include <linreg/kernels.h>
 #include <linreg/lasso.h>
+#include <linreg/vector.h>
 #include <math.h>
-#include <string.h>
 
 lr_status lr_refuse_solver(lr_solver solver, lr_error *err) {
     return LR_FAIL(err, LR_SINGULAR,
@@ -74,51 +74,72 @@ static lr_status dispatch(lr_standard *s, lr_fit_options o, lr_fit *fit,
     return lr_fit_lasso(s, o.strength, l1_ratio, fit, work, err);
 }
 
-static lr_status fit_with(lr_arena *work, lr_matrix features, const double *y,
-                          lr_fit_options options, lr_fit *fit, lr_error *err) {
-    size_t m = features.rows, p = features.cols + 1;
-    fit->theta = lr_new_vector(&fit->arena, p);
-    fit->identified = lr_new_array(&fit->arena, p, sizeof(bool));
-    fit->sensitivity = lr_new_vector(&fit->arena, p);
-    fit->mean = lr_new_vector(&fit->arena, p);
-    fit->residuals = lr_new_vector(&fit->arena, m);
+lr_status lr_solve_standard(lr_standard *s, lr_fit_options o, lr_fit *fit,
+                            lr_arena *work, lr_error *err) {
+    size_t m = s->Z.rows, n = s->Z.cols;
+    fit->theta = lr_new_vector(&fit->arena, n + 1);
+    fit->identified = lr_new_array(&fit->arena, n + 1, sizeof(bool));
+    fit->sensitivity = lr_new_vector(&fit->arena, n + 1);
+    fit->mean = lr_copy_vector(&fit->arena, s->mean, n);
+    fit->y_mean = s->y_mean;
+    double *r = lr_new_vector(work, m);
     LR_TRY(lr_arena_status(&fit->arena, err));
-    lr_standard s;
-    LR_TRY(lr_standardise(features, y, options, &s, work, err));
-    LR_TRY(dispatch(&s, options, fit, work, err));
-    if (!options.no_intercept) {
-        fit->rank += lr_is_penalised(options) ? 0 : 1;
-        fit->freedom += lr_is_penalised(options) ? 1 : 0;
-    }
-    memcpy(fit->mean, s.mean, features.cols * sizeof *s.mean);
-    fit->y_mean = s.y_mean;
-    fit->rows = m;
-    if (options.weights != NULL) {
-        fit->weights = lr_copy_vector(&fit->arena, options.weights, m);
+    LR_TRY(lr_arena_status(work, err));
+    LR_TRY(dispatch(s, o, fit, work, err));
+    fit->solver =
+        s->by_gram && fit->solver == LR_QR ? LR_CHOLESKY : fit->solver;
+    if (!o.no_intercept) {
+        fit->rank += lr_is_penalised(o) ? 0 : 1;
+        fit->freedom += lr_is_penalised(o) ? 1 : 0;
     }
 
     /* In the standardised problem, no large intercept has to cancel. */
-    lr_times(s.Z, fit->theta + 1, fit->residuals);
+    lr_times(s->Z, fit->theta + 1, r);
     for (size_t i = 0; i < m; i++) {
-        fit->residuals[i] = s.y[i] - fit->residuals[i];
+        r[i] = s->y[i] - r[i];
     }
-    LR_TRY(lr_finish_basis(&s, options, fit, err));
-    for (size_t i = 0; i < m && s.root != NULL; i++) {
-        fit->residuals[i] /= s.root[i];
+    for (size_t i = 0; i < m && !s->digested; i++) {
+        fit->residuals[i] = s->root != NULL ? r[i] / s->root[i] : r[i];
     }
-    return lr_restore_units(&s, fit->theta, err);
+    fit->miss = lr_norm(r, m) * sqrt(s->weight / (double)m);
+    LR_TRY(lr_finish_basis(s, o, fit, err));
+    return lr_restore_units(s, fit->theta, err);
 }
 
-lr_status lr_least_squares(lr_matrix features, const double *y,
-                           lr_fit_options options, lr_fit *fit, lr_error *err) {
+static lr_status fit_with(lr_arena *work, const lr_source *source,
+                          lr_fit_options o, lr_fit *fit, lr_error *err) {
+    fit->rows = source->rows;
+    fit->residuals = lr_new_vector(&fit->arena, fit->rows);
+    if (source->weights != NULL) {
+        fit->weights = lr_copy_vector(&fit->arena, source->weights, fit->rows);
+    }
+    lr_standard s;
+    LR_TRY(lr_condense(source, o, &s, work, err));
+    LR_TRY(lr_solve_standard(&s, o, fit, work, err));
+    bool refine = o.solver == LR_AUTO && !lr_is_penalised(o);
+    LR_TRY(refine ? lr_refine(source, &s, fit, work, err) : LR_OK);
+    if (fit->low == NULL && (refine || s.digested)) {
+        LR_TRY(lr_find_residuals(source, fit, work, err));
+    }
+    return LR_OK;
+}
+
+lr_status lr_fit_source(const lr_source *source, lr_fit_options options,
+                        lr_fit *fit, lr_error *err) {
     lr_arena work = {0};
     *fit = (lr_fit){0};
-    lr_status status = fit_with(&work, features, y, options, fit, err);
+    lr_status status = fit_with(&work, source, options, fit, err);
     lr_arena_free(&work);
     if (status != LR_OK) {
         lr_fit_free(fit);
     }
     return status;
+}
+
+lr_status lr_least_squares(lr_matrix features, const double *y,
+                           lr_fit_options options, lr_fit *fit, lr_error *err) {
+    lr_source source = lr_matrix_source(features, y, options.weights);
+    return lr_fit_source(&source, options, fit, err);
 }
 
 void lr_fit_free(lr_fit *fit) {

@@ -1,16 +1,12 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1375997726. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 112861930. */
 #include "noise.h"
 #include <float.h>
 #include <linreg/leverage.h>
 
 double lr_sigma_of(const lr_fit *fit) {
-    double rss = 0.0;
-    for (size_t i = 0; i < fit->rows; i++) {
-        double r = lr_weighted_residual(fit, i);
-        rss += r * r;
-    }
-    return fit->rows > fit->rank ? sqrt(rss / (double)(fit->rows - fit->rank))
-                                 : (double)NAN;
+    return fit->rows > fit->rank
+               ? fit->miss / sqrt((double)(fit->rows - fit->rank))
+               : (double)NAN;
 }
 
 void lr_settled_leverages(const lr_fit *fit, lr_matrix Q, double *h) {
@@ -36,7 +32,8 @@ lr_status lr_find_influence(const lr_fit *fit, lr_matrix features,
     lr_status status = lr_coordinates(fit, features, &Q, &work, err);
     if (status == LR_OK) {
         lr_settled_leverages(fit, Q, f->leverage);
-        double sigma = fit->exact ? (double)NAN : lr_sigma_of(fit);
+        double sigma =
+            fit->miss <= fit->rounding ? (double)NAN : lr_sigma_of(fit);
         for (size_t i = 0; i < fit->rows; i++) {
             double h = f->leverage[i], spare = h < 1.0 ? 1.0 - h : (double)NAN;
             f->standardised[i] = lr_weighted_residual(fit, i) / (sigma * sqrt(spare));

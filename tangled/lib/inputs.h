@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 1331034077. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3843703563. */
 #ifndef LINREG_INPUTS_H
 #define LINREG_INPUTS_H
 #include <linreg/design.h>
@@ -25,6 +25,11 @@ void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat);
 /* Learns a category's levels, or a number's median if the recipe needs it. */
 lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
                          lr_learned *learned, lr_arena *arena, lr_error *err);
+
+/* After a replay that left F finite: what rounding took from each entry. The
+ * columns of indicators are left alone. */
+void lr_replay_low(const lr_design *d, lr_rows rows, lr_matrix F,
+                   lr_matrix low);
 
 /* For a design whose inputs are complete, and that has no terms yet. */
 double lr_count_terms(const lr_design *d);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3098353166. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3551351403. */
 #ifndef LINREG_METHODS_H
 #define LINREG_METHODS_H
 #include "standard.h"
@@ -27,6 +27,15 @@ lr_status lr_fit_reduced(const lr_standard *s, lr_fit *fit, lr_arena *work,
 /* The spectrum of Z, without the directions that its doubt could explain. */
 lr_status lr_trusted_spectrum(const lr_standard *s, lr_spectrum *spectrum,
                               lr_arena *work, lr_error *err);
+
+/* All the steps. The fit's residuals must have room, unless s is digested. */
+lr_status lr_solve_standard(lr_standard *s, lr_fit_options o, lr_fit *fit,
+                            lr_arena *work, lr_error *err);
+
+/* Improves a finished fit that has no penalty, and sets fit->low. If numbers
+ * are too large for that, it leaves fit->low NULL and the residuals spoilt. */
+lr_status lr_refine(const lr_source *source, const lr_standard *s, lr_fit *fit,
+                    lr_arena *work, lr_error *err);
 
 /* The methods of later chapters. Each may rescale the problem. */
 lr_status lr_fit_by_descent(lr_standard *s, lr_fit_options asked, double ridge,

@@ -1,22 +1,20 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 924044891. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1918133767. */
 #include "inputs.h"
+#include "prepare.h"
 #include "shift.h"
-#include <linreg/model.h>
 #include <linreg/vector.h>
 #include <math.h>
 
-static lr_status fit_powers(lr_rows training, lr_prepared p,
-                            lr_fit_options options, lr_fit *fit, lr_arena *work,
-                            lr_error *err) {
-    lr_design *d = &p.design;
-    double *rounding = lr_new_vector(work, d->count);
-    LR_TRY(lr_arena_status(work, err));
-    lr_shift_inputs(d, p.features, rounding);
-    LR_TRY(lr_replay(d, training, p.features, err));
-    lr_fit_options plain = {.weights = options.weights};
-    lr_fit_options shifted = options.no_intercept ? plain : options;
+static lr_status fit_powers(lr_prepared *p, lr_fit_options options, lr_fit *fit,
+                            lr_arena *work, lr_error *err) {
+    lr_design *d = &p->design;
+    lr_source source = lr_prepared_source(p);
+    double *rounding;
+    LR_TRY(lr_shift_prepared(p, &rounding, work, err));
+    lr_fit_options shifted =
+        options.no_intercept ? (lr_fit_options){0} : options;
     shifted.rounding = rounding;
-    LR_TRY(lr_least_squares(p.features, p.y, shifted, fit, err));
+    LR_TRY(lr_fit_source(&source, shifted, fit, err));
     if (fit->rank == d->count + 1 && !options.no_intercept) {
         return LR_OK;
     }
@@ -26,8 +24,7 @@ static lr_status fit_powers(lr_rows training, lr_prepared p,
     for (size_t j = 0; j < d->input_count; j++) {
         d->inputs[j].shift = 0.0;
     }
-    LR_TRY(lr_replay(d, training, p.features, err));
-    LR_TRY(lr_least_squares(p.features, p.y, options, fit, err));
+    LR_TRY(lr_fit_source(&source, options, fit, err));
     if (fit->rank < rank) {
         return LR_FAIL(err, LR_SINGULAR,
                        "rounding cannot tell these powers apart, because a "
@@ -38,30 +35,41 @@ static lr_status fit_powers(lr_rows training, lr_prepared p,
     return LR_OK;
 }
 
-static lr_status fit_model(lr_rows training, const char *target,
-                           lr_recipe recipe, lr_fit_options options,
-                           lr_model *model, lr_arena *work, lr_error *err) {
-    lr_prepared p;
-    LR_TRY(lr_prepare(training, target, recipe, &p, &model->arena, work, err));
-    model->design = p.design;
+lr_status lr_name_model(lr_model *model, const char *target,
+                        const char *weights, lr_error *err) {
+    size_t count = model->design.count + 1;
+    const lr_fit *fit = &model->fit;
     model->target = lr_new_text(&model->arena, "%s", target);
-    if (recipe.weights != NULL) {
-        model->weights = lr_new_text(&model->arena, "%s", recipe.weights);
-    }
-    options.weights = p.weights;
-    if (recipe.degree > 1 && !lr_is_penalised(options)) {
-        LR_TRY(fit_powers(p.rows, p, options, &model->fit, work, err));
-    } else {
-        LR_TRY(lr_least_squares(p.features, p.y, options, &model->fit, err));
-    }
-    size_t count = p.design.count + 1;
-    model->theta = lr_copy_vector(&model->arena, model->fit.theta, count);
+    model->weights = weights ? lr_new_text(&model->arena, "%s", weights) : NULL;
+    model->theta = lr_copy_vector(&model->arena, fit->theta, count);
+    double *low =
+        fit->low ? lr_copy_vector(&model->arena, fit->low, count) : NULL;
     LR_TRY(lr_arena_status(&model->arena, err));
-    lr_unshift(&model->design, model->theta);
+    if (low != NULL) {
+        lr_unshift_twofold(&model->design, model->theta, low);
+    } else {
+        lr_unshift(&model->design, model->theta);
+    }
     if (!isfinite(lr_norm(model->theta, count))) {
         return LR_FAIL(err, LR_INVALID, "a coefficient is too large");
     }
     return LR_OK;
+}
+
+static lr_status fit_model(lr_rows training, const char *target,
+                           lr_recipe recipe, lr_fit_options options,
+                           lr_model *model, lr_arena *work, lr_error *err) {
+    lr_prepared p;
+    LR_TRY(lr_prepare_rows(training, target, recipe, &p, &model->arena, work,
+                           err));
+    model->design = p.design;
+    lr_source source = lr_prepared_source(&p);
+    if (recipe.degree > 1 && !lr_is_penalised(options)) {
+        LR_TRY(fit_powers(&p, options, &model->fit, work, err));
+    } else {
+        LR_TRY(lr_fit_source(&source, options, &model->fit, err));
+    }
+    return lr_name_model(model, target, recipe.weights, err);
 }
 
 lr_status lr_fit_model(lr_rows training, const char *target, lr_recipe recipe,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 2413088483. */
+/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 1159775375. */
 #include "methods.h"
 #include <linreg/lasso.h>
 #include <linreg/path.h>
@@ -50,7 +50,9 @@ static lr_status follow(lr_matrix features, const double *y, lr_fit_options o,
             lr_check_penalty(choose ? 0 : path->strengths[k], l1_ratio, err));
     }
     lr_standard s;
-    LR_TRY(lr_standardise(features, y, o, &s, work, err));
+    lr_source source = lr_matrix_source(features, y, o.weights);
+    o.solver = LR_AUTO;
+    LR_TRY(lr_condense(&source, o, &s, work, err));
     lr_use_unit_deviations(&s);
     if (l1_ratio == 0.0) {
         double unit = lr_ridge_unit(&s, o.penalty);
@@ -62,7 +64,8 @@ static lr_status follow(lr_matrix features, const double *y, lr_fit_options o,
         }
         if (path->theta.rows > 0) {
             lr_matrix W = lr_block(path->theta, 1, 0, n, count);
-            LR_TRY(lr_lasso_path(s.Z, s.y, path->strengths, l1_ratio, W, err));
+            LR_TRY(
+                lr_screened_path(s.Z, s.y, path->strengths, l1_ratio, W, err));
         }
     }
     for (size_t k = 0; k < count && path->theta.rows > 0; k++) {

@@ -1,6 +1,7 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 2780446330. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3744133150. */
 #include "shift.h"
 #include "standard.h"
+#include <linreg/twofold.h>
 #include <linreg/vector.h>
 #include <math.h>
 #include <stdlib.h>
@@ -73,6 +74,27 @@ void lr_unshift(const lr_design *d, double *theta) {
                 share *= -d->inputs[input].shift * (double)(k - j + 1) / (double)j;
                 lower = without_factor(d, lower, input);
                 theta[lower] += share;
+            }
+        }
+    }
+}
+
+void lr_unshift_twofold(const lr_design *d, double *high, double *low) {
+    for (size_t input = 0; input < d->input_count; input++) {
+        lr_twofold back = {-d->inputs[input].shift, 0.0};
+        for (size_t t = 0; t < d->count && back.high != 0.0; t++) {
+            lr_twofold share = {high[t + 1], low[t + 1]};
+            size_t k = power_of(&d->terms[t], input), lower = t + 1;
+            double binomial = 1.0;
+            for (size_t j = 1; j <= k; j++) {
+                binomial = binomial * (double)(k - j + 1) / (double)j;
+                share = lr_by(share, back);
+                lower = without_factor(d, lower, input);
+                lr_twofold sum =
+                    lr_plus(lr_by(share, (lr_twofold){binomial, 0.0}),
+                            (lr_twofold){high[lower], low[lower]});
+                high[lower] = sum.high;
+                low[lower] = sum.low;
             }
         }
     }

@@ -1,14 +1,15 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3148303075. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 2741631773. */
 #ifndef LINREG_SHIFT_H
 #define LINREG_SHIFT_H
 #include <linreg/design.h>
 
-/* Given F as replayed with no shifts, sets each numeric input's shift to its
- * median. rounding[t] becomes the relative rounding that term t will inherit
- * from the unshifted inputs. F is spoiled, and must be replayed. */
+/* Given the terms of degree 1 with no shifts, sets each numeric input's shift
+ * to its median. rounding[t] becomes the relative rounding that term t will
+ * inherit from the unshifted inputs. F is spoiled. */
 void lr_shift_inputs(lr_design *d, lr_matrix F, double *rounding);
 
 /* Converts an intercept and slopes from the shifted terms to the named ones. */
 void lr_unshift(const lr_design *d, double *theta);
+void lr_unshift_twofold(const lr_design *d, double *high, double *low);
 
 #endif

@@ -1,10 +1,9 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 122882931. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 4158770385. */
 #include "inputs.h"
 #include "methods.h"
 #include "turns.h"
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
-#include <linreg/vector.h>
 #include <math.h>
 
 #define BLOCK 512
@@ -69,26 +68,44 @@ static lr_status by_leverages(lr_pool *pool, const lr_model *model,
 }
 
 typedef struct {
+    lr_prepared p;
     lr_standard s;
-    lr_spectrum spectrum; /* with each column of V divided by its sigma */
-    lr_matrix given, missed;
+    lr_spectrum spectrum; /* with V turned into a map from centred rows to U */
+    lr_matrix given, missed, room;
     double ones; /* an unweighted row's leverage from the intercept */
     bool *lonely;
 } ridge_rows;
 
+/* The rows are weighted as those of the standardised problem are. */
+static void find_coordinates(const ridge_rows *r, size_t first, double *root,
+                             lr_matrix U) {
+    const lr_standard *s = &r->s;
+    lr_matrix Z = lr_block(r->room, 0, 0, U.rows, s->Z.cols);
+    for (size_t i = 0; i < U.rows; i++) {
+        root[i] = sqrt(r->p.weights != NULL ? r->p.weights[first + i] : 1.0) *
+                  sqrt((double)s->Z.rows / s->weight);
+    }
+    for (size_t j = 0; j < Z.cols; j++) {
+        const double *x = &LR_AT(r->p.features, first, j);
+        double mean = s->mean[j], low = s->mean_low[j], *z = lr_column(Z, j);
+        for (size_t i = 0; i < U.rows; i++) {
+            z[i] = (x[i] - mean - low) * root[i];
+        }
+    }
+    lr_multiply(Z, r->spectrum.V, U);
+}
+
 /* U, E and D have a row for each row from `first` on. */
 static void find_errors(const ridge_rows *r, size_t first, lr_matrix U,
                         lr_matrix E, lr_matrix D) {
-    lr_matrix Z = lr_block(r->s.Z, first, 0, U.rows, r->s.Z.cols);
     lr_matrix given = r->given, missed = r->missed;
     double residual[BLOCK], spare[BLOCK], root[BLOCK];
-    lr_multiply(Z, r->spectrum.V, U);
+    find_coordinates(r, first, root, U);
     lr_times(U, r->spectrum.uty, residual);
     lr_leverages(U, spare);
     for (size_t i = 0; i < U.rows; i++) {
-        root[i] = r->s.root != NULL ? r->s.root[first + i] : 1.0;
         spare[i] = 1.0 - r->ones * root[i] * root[i] - spare[i];
-        residual[i] = r->s.y[first + i] - residual[i];
+        residual[i] = (r->p.y[first + i] - r->s.y_mean) * root[i] - residual[i];
         if (fabs(spare[i]) < 1e-12) {
             spare[i] = residual[i] = 0.0;
         }
@@ -117,18 +134,22 @@ static void shrink(ridge_rows *r, const double *strengths, double unit) {
             LR_AT(r->given, k, t) = given;
             LR_AT(r->missed, k, t) = given * r->spectrum.uty[k];
         }
-        lr_divide(lr_column(r->spectrum.V, k), sigma, r->spectrum.V.rows);
+        double *v = lr_column(r->spectrum.V, k);
+        for (size_t j = 0; j < r->spectrum.V.rows; j++) {
+            v[j] = r->s.constant[j] ? 0.0 : v[j] / sigma / r->s.scale[j];
+        }
     }
     r->spectrum.V.cols = r->given.rows;
 }
 
 static lr_status by_spectrum(lr_pool *pool, lr_arena *work, lr_error *err) {
     lr_method m = pool->method;
-    lr_prepared p;
     ridge_rows r;
-    LR_TRY(lr_prepare(pool->rows, m.target, m.recipe, &p, work, work, err));
-    m.options.weights = p.weights;
-    LR_TRY(lr_standardise(p.features, p.y, m.options, &r.s, work, err));
+    LR_TRY(lr_prepare(pool->rows, m.target, m.recipe, &r.p, work, work, err));
+    lr_prepared p = r.p;
+    lr_source source = lr_matrix_source(p.features, p.y, p.weights);
+    m.options.solver = LR_AUTO;
+    LR_TRY(lr_condense(&source, m.options, &r.s, work, err));
     lr_use_unit_deviations(&r.s);
     LR_TRY(lr_trusted_spectrum(&r.s, &r.spectrum, work, err));
     size_t rows = p.rows.count, count = pool->v->count, rank = 0;
@@ -139,7 +160,8 @@ static lr_status by_spectrum(lr_pool *pool, lr_arena *work, lr_error *err) {
     if (!pool->spaced) {
         lr_space_for_ridge(r.spectrum, unit, pool->v->strengths, count);
     }
-    r.ones = m.options.no_intercept ? 0.0 : 1.0 / (double)rows;
+    r.ones = m.options.no_intercept ? 0.0 : 1.0 / (double)r.s.Z.rows;
+    r.room = lr_new_matrix(work, BLOCK, p.design.count);
     r.lonely = find_lonely_rows(&p.design, p.rows, work);
     r.given = lr_new_matrix(work, rank, count);
     r.missed = lr_new_matrix(work, rank, count);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3744994167. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1041279558. */
 #include "standard.h"
 #include <float.h>
 #include <linreg/moments.h>
@@ -20,11 +20,31 @@ static double centre(double *x, size_t m) {
 
 double lr_rounding_of(const double *x, size_t m) {
     for (size_t i = 0; i < m; i++) {
-        if (x[i] != trunc(x[i]) || fabs(x[i]) > 0x1p53) {
+        if (!(fabs(x[i]) <= 0x1p53) || x[i] != (double)(int64_t)x[i]) {
             return 5e-15;
         }
     }
     return 0.0;
+}
+
+lr_status lr_new_standard(lr_standard *s, size_t m, size_t n, lr_arena *work,
+                          lr_error *err) {
+    *s = (lr_standard){.Z = lr_new_matrix(work, m, n)};
+    s->y = lr_new_vector(work, m);
+    s->mean = lr_new_vector(work, n);
+    s->mean_low = lr_new_vector(work, n);
+    s->scale = lr_new_vector(work, n);
+    s->doubt = lr_new_vector(work, n);
+    s->constant = lr_new_array(work, n, sizeof(bool));
+    return lr_arena_status(work, err);
+}
+
+lr_status lr_refuse_column(size_t j, size_t n, lr_error *err) {
+    if (j == n) {
+        return LR_FAIL(err, LR_INVALID, "a target is missing or too large");
+    }
+    return LR_FAIL(err, LR_INVALID,
+                   "feature %zu is missing a value or is too large", j + 1);
 }
 
 /* Returns the mean, and gives the length that x had with it. */
@@ -44,19 +64,14 @@ lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
     if (m == 0) {
         return LR_FAIL(err, LR_INVALID, "there are no rows to fit");
     }
-    s->Z = lr_new_matrix(work, m, n);
-    s->y = lr_copy_vector(work, y, m);
-    s->mean = lr_new_vector(work, n);
-    s->scale = lr_new_vector(work, n);
-    s->doubt = lr_new_vector(work, n);
-    s->constant = lr_new_array(work, n, sizeof(bool));
-    LR_TRY(lr_arena_status(work, err));
+    LR_TRY(lr_new_standard(s, m, n, work, err));
+    memcpy(s->y, y, m * sizeof *y);
     lr_copy(features, s->Z);
     LR_TRY(lr_take_weights(o.weights, s, work, err));
     s->y_mean = take_out_mean(s, intercept, s->y, &s->y_doubt);
     s->y_doubt *= lr_rounding_of(y, m);
     if (!isfinite(lr_norm(s->y, m))) {
-        return LR_FAIL(err, LR_INVALID, "a target is missing or too large");
+        return lr_refuse_column(n, n, err);
     }
     for (size_t j = 0; j < n; j++) {
         double epsilon = lr_rounding_of(lr_column(features, j), m);
@@ -75,9 +90,12 @@ lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
             s->doubt[j] += rounding / s->scale[j];
         }
         if (!isfinite(length) || !isfinite(s->scale[j])) {
-            return LR_FAIL(err, LR_INVALID,
-                           "feature %zu is missing a value or is too large",
-                           j + 1);
+            return lr_refuse_column(j, n, err);
+        }
+        const double *x = lr_column(features, j);
+        for (size_t i = 0; i < m && length > 100.0 * s->scale[j]; i++) {
+            double share = s->root != NULL ? s->root[i] * s->root[i] : 1.0;
+            s->mean_low[j] += share * (x[i] - s->mean[j]) / (double)m;
         }
     }
     return LR_OK;

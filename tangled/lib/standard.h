@@ -1,7 +1,7 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 789747052. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 234484037. */
 #ifndef LINREG_STANDARD_H
 #define LINREG_STANDARD_H
-#include <linreg/fit.h>
+#include "source.h"
 
 /* A problem with the units and offsets taken out. */
 typedef struct {
@@ -14,13 +14,29 @@ typedef struct {
     double *root;    /* by which each row has been scaled; NULL with no weights */
     double weight;   /* the sum of the weights, or else the number of rows */
     size_t heaviest; /* the row with the most */
+
+    double *mean_low; /* what each mean's double leaves out */
+    bool digested;    /* the rows are those of a triangle, and not the real ones */
+    bool by_gram;     /* which came from the Gram matrix */
+    bool strayed;     /* or from shifts far from the means, which costs digits */
 } lr_standard;
 
 /* With no intercept, every mean is taken as 0. The result lives in `work`. */
 lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
                          lr_standard *s, lr_arena *work, lr_error *err);
 
-/* The steps of that which concern weights. The list may be NULL. */
+/* The same, or for many rows their digest. The weights are the source's. */
+lr_status lr_condense(const lr_source *source, lr_fit_options o, lr_standard *s,
+                      lr_arena *work, lr_error *err);
+
+/* Room for a problem; and the failure for column j, or if j = n the target. */
+lr_status lr_new_standard(lr_standard *s, size_t m, size_t n, lr_arena *work,
+                          lr_error *err);
+lr_status lr_refuse_column(size_t j, size_t n, lr_error *err);
+
+/* The steps that concern weights. A list of them may be NULL. */
+lr_status lr_check_weight(double total, lr_error *err);
+double lr_weighted_length(const double *x, const double *weights, size_t m);
 lr_status lr_take_weights(const double *weights, lr_standard *s, lr_arena *work,
                           lr_error *err);
 double lr_centre_and_weigh(const lr_standard *s, bool intercept, double *x,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 1193455424. */
+/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 3755765824. */
 #ifndef LINREG_SWEEPS_H
 #define LINREG_SWEEPS_H
 #include <linreg/lasso.h>
@@ -27,6 +27,11 @@ bool lr_lasso_is_settled(lr_lasso *s);
 
 /* Slope j must have its column of A, as every active slope has. */
 void lr_lasso_move(lr_lasso *s, size_t j, double to);
+
+/* The fraction of a step d that the listed slopes can take and keep their
+ * signs. */
+double lr_lasso_room(const lr_lasso *s, const size_t *active, const double *d,
+                     size_t count, size_t *first);
 
 lr_status lr_lasso_sweep(lr_lasso *s, lr_error *err);
 lr_status lr_lasso_solve_active(lr_lasso *s, lr_error *err);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 559549872. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2934530509. */
 #include "standard.h"
 #include <linreg/score.h>
 #include <linreg/vector.h>
@@ -12,6 +12,27 @@ static size_t heaviest_of(const double *weights, size_t m) {
     return heaviest;
 }
 
+lr_status lr_check_weight(double total, lr_error *err) {
+    if (!(total >= 1e-50 && total <= 1e50)) {
+        return LR_FAIL(err, LR_INVALID,
+                       "weights must be positive, with a sum between 1e-50 "
+                       "and 1e50");
+    }
+    return LR_OK;
+}
+
+double lr_weighted_length(const double *x, const double *weights, size_t m) {
+    double length = 0.0, some[256];
+    for (size_t first = 0; first < m; first += 256) {
+        size_t count = m - first < 256 ? m - first : 256;
+        for (size_t i = 0; i < count; i++) {
+            some[i] = x[first + i] * (weights ? sqrt(weights[first + i]) : 1.0);
+        }
+        length = hypot(length, lr_norm(some, count));
+    }
+    return length;
+}
+
 lr_status lr_take_weights(const double *weights, lr_standard *s, lr_arena *work,
                           lr_error *err) {
     size_t m = s->Z.rows;
@@ -23,11 +44,7 @@ lr_status lr_take_weights(const double *weights, lr_standard *s, lr_arena *work,
     for (size_t i = 0; i < m; i++) {
         s->weight += weights[i] > 0.0 ? weights[i] : (double)NAN;
     }
-    if (!(s->weight >= 1e-50 && s->weight <= 1e50)) {
-        return LR_FAIL(err, LR_INVALID,
-                       "weights must be positive, with a sum between 1e-50 "
-                       "and 1e50");
-    }
+    LR_TRY(lr_check_weight(s->weight, err));
     s->heaviest = heaviest_of(weights, m);
     s->root = lr_new_vector(work, m);
     for (size_t i = 0; i < m && s->root != NULL; i++) {

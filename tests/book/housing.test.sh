@@ -3,6 +3,7 @@
 # shellcheck source=tests/harness.sh
 . tests/harness.sh
 
+# shellcheck disable=SC2120 # Some tests give it no options.
 housing() {
     "$top/build/release/run/housing" --degree 2 --cell 1 "$@"
 }

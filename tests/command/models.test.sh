@@ -14,11 +14,11 @@ as_json() {
 
 # Each file in models/ was saved by a released version, and is never remade.
 a_file_of_an_old_format_gives_the_intervals_of_r() {
-    $linreg predict "$1" "$greenhouse" --interval "$2" | as_json
+    "$linreg" predict "$1" "$greenhouse" --interval "$2" | as_json
     holds '(map(.[2] - .[0]) | all_near($r[0]["weighted \($kind)"]; 1e-9))
         and (map(.[0] - .[1]) | all_near($r[0]["weighted \($kind)"]; 1e-9))' \
         --slurpfile r tests/reference/inference.json --arg kind "$2"
-    $linreg score "$1" "$greenhouse" --json >"$out"
+    "$linreg" score "$1" "$greenhouse" --json >"$out"
     holds '.r2 | near($r[0]["weighted r2"][0]; 1e-12)' --slurpfile r tests/reference/inference.json
 }
 for old in tests/command/models/format-*.json; do
@@ -29,13 +29,13 @@ done
 # y is 1 + 2 x + 3 (site = 02) + ln(z) / ln 2 exactly, and the median x is 4.
 save_exact_model() {
     printf 'x,site,z,y\n1,02,1,6\n2,01,2,6\n4,02,4,14\n6,01,1,13\n7,02,8,21\n' |
-        $linreg fit - --target y --categorical site --log z --save "$model" "$@" >"$out"
+        "$linreg" fit - --target y --categorical site --log z --save "$model" "$@" >"$out"
 }
 
 rows_stay_aligned_and_columns_are_found_by_name() {
     save_exact_model
     printf 'note;Z;site;x\na;1;01;0,5\nb;1;01;\nc;1;2;1\nd;0;01;1\ne;2;;1\nf;4;02;10\n' |
-        $linreg predict "$model" - 2>"$scratch/warnings" | as_json
+        "$linreg" predict "$model" - 2>"$scratch/warnings" | as_json
     holds 'map(.[0]) | all_near([2, null, null, null, null, 26]; 1e-13)'
     says 'line 3, where x is missing' "$scratch/warnings"
     says 'line 4, where site has a level that the model never saw: 2' "$scratch/warnings"
@@ -46,16 +46,16 @@ check rows_stay_aligned_and_columns_are_found_by_name
 
 a_gap_is_filled_with_the_training_median() {
     save_exact_model --missing median
-    printf 'x,site,z\n,01,1\n100,01,1\n' | $linreg predict "$model" - | as_json
+    printf 'x,site,z\n,01,1\n100,01,1\n' | "$linreg" predict "$model" - | as_json
     holds 'map(.[0]) | all_near([9, 201]; 1e-13)'
 }
 check a_gap_is_filled_with_the_training_median
 
 blank_lines_are_gaps_or_are_pointed_out() {
-    printf 'x,y\n1,3\n2,5\n' | $linreg fit - --target y --save "$model"
-    printf 'x\n1\n\n3\n' | $linreg predict "$model" - | as_json
+    printf 'x,y\n1,3\n2,5\n' | "$linreg" fit - --target y --save "$model"
+    printf 'x\n1\n\n3\n' | "$linreg" predict "$model" - | as_json
     holds 'map(.[0]) | all_near([3, null, 7]; 1e-13)'
-    printf 'x,y\n1,3\n,\n3,7\n' | exits 0 $linreg predict "$model" -
+    printf 'x,y\n1,3\n,\n3,7\n' | exits 0 "$linreg" predict "$model" -
     says 'such as line 3, have no line'
 }
 check blank_lines_are_gaps_or_are_pointed_out
@@ -64,9 +64,9 @@ check blank_lines_are_gaps_or_are_pointed_out
 scores_are_as_by_hand() {
     save_exact_model
     printf 'x,site,z,y\n0,01,1,2\n3,01,1,4\n1,01,1,\n1,09,1,5\n' >"$scratch/new.csv"
-    $linreg score "$model" "$scratch/new.csv" --json >"$out"
+    "$linreg" score "$model" "$scratch/new.csv" --json >"$out"
     holds '[.rows_used, .rows_dropped, .mse, .mae, .r2] | all_near([2, 2, 5, 2, -4]; 1e-13)'
-    exits 0 $linreg score "$model" "$scratch/new.csv"
+    exits 0 "$linreg" score "$model" "$scratch/new.csv"
     says 'RMSE              2.236068'
 }
 check scores_are_as_by_hand
@@ -76,7 +76,7 @@ cannot() {
     verb=$1 message=$2 table=$3
     shift 3
     save_exact_model --ridge 1
-    printf '%b' "$table" | exits 1 $linreg "$verb" "$model" - "$@"
+    printf '%b' "$table" | exits 1 "$linreg" "$verb" "$model" - "$@"
     says "$message"
 }
 check cannot predict 'no column is named "z"; the header has x, site' 'x,site\n1,01\n'
@@ -88,15 +88,15 @@ check cannot score 'no row can be scored' 'x,site,z,y\n1,07,1,1\n'
 a_file_that_is_no_model_is_explained() {
     save_exact_model
     head -c 400 "$model" >"$scratch/cut"
-    exits 1 $linreg predict "$scratch/cut" "$greenhouse"
+    exits 1 "$linreg" predict "$scratch/cut" "$greenhouse"
     says 'cut: the model is cut short'
-    exits 1 $linreg predict "$greenhouse" "$model"
+    exits 1 "$linreg" predict "$greenhouse" "$model"
     says 'greenhouse.csv: this is not a model'
     fit plain "$greenhouse" --target growth
     cp "$out" "$scratch/report"
-    exits 1 $linreg predict "$scratch/report" "$greenhouse"
+    exits 1 "$linreg" predict "$scratch/report" "$greenhouse"
     says 'JSON, but not a model'
-    jq '.format = 2' "$model" | exits 1 $linreg predict - "$greenhouse"
+    jq '.format = 2' "$model" | exits 1 "$linreg" predict - "$greenhouse"
     says 'use a newer linreg'
 }
 check a_file_that_is_no_model_is_explained
@@ -110,9 +110,9 @@ a_failed_save_leaves_the_old_file_whole() {
     says 'model: cannot be written: File too large'
     says 'R-squared'
     says 'status 1'
-    exits 1 $linreg fit "$greenhouse" --target none --save model
+    exits 1 "$linreg" fit "$greenhouse" --target none --save model
     [ "$(ls -A)" = model ] && [ "$(cat model)" = old ]
-    exits 1 $linreg fit "$greenhouse" --target growth --save no/such/folder
+    exits 1 "$linreg" fit "$greenhouse" --target growth --save no/such/folder
     says 'No such file'
 }
 check a_failed_save_leaves_the_old_file_whole
@@ -122,20 +122,20 @@ a_save_keeps_links_permissions_and_the_table() {
     cp "$greenhouse" table.csv
     (umask 077 && echo old >private)
     ln -s private link
-    exits 0 $linreg fit table.csv --target growth --save link
+    exits 0 "$linreg" fit table.csv --target growth --save link
     [ -L link ] && [ -n "$(find private -perm 600)" ]
     says '"format": 1' private
-    exits 1 $linreg fit table.csv --target growth --save ./table.csv
+    exits 1 "$linreg" fit table.csv --target growth --save ./table.csv
     says 'the table itself'
     cmp table.csv "$greenhouse"
 }
 check a_save_keeps_links_permissions_and_the_table
 
 a_full_disk_is_reported() {
-    exits 1 $linreg fit "$greenhouse" --target growth --save /dev/full
+    exits 1 "$linreg" fit "$greenhouse" --target growth --save /dev/full
     says 'No space left'
     ln -s /dev/full "$scratch/full.svg"
-    exits 1 $linreg fit "$greenhouse" --target growth --save "$model" --plot "$scratch/full.svg"
+    exits 1 "$linreg" fit "$greenhouse" --target growth --save "$model" --plot "$scratch/full.svg"
     says 'full.svg: cannot be written: No space left'
     exits 1 sh -c '"$@" >/dev/full' - "$linreg" predict "$model" "$greenhouse"
     says 'could not be written'

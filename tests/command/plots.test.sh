@@ -13,7 +13,7 @@ words() {
 
 each_kind_of_file_is_drawn_in_silence() {
     for file in plot.svg plot.PNG plot.pdf; do
-        $linreg fit "$diabetes" --target progression --plot $file >"$out" 2>errors
+        "$linreg" fit "$diabetes" --target progression --plot $file >"$out" 2>errors
         [ ! -s errors ]
     done
     head -c 4 plot.PNG | grep -q PNG
@@ -26,7 +26,7 @@ each_kind_of_file_is_drawn_in_silence() {
 check each_kind_of_file_is_drawn_in_silence
 
 the_colours_are_the_books() {
-    $linreg path "$diabetes" --target progression --penalty lasso --plot path.svg >"$out"
+    "$linreg" path "$diabetes" --target progression --penalty lasso --plot path.svg >"$out"
     sed -n 's/^[A-Z]* = "#\(..\)\(..\)\(..\)"$/0x\1 0x\2 0x\3/p' "${diabetes%/data/*}/figures/style.gp" >colours
     [ -s colours ]
     while read -r red green blue; do
@@ -39,7 +39,7 @@ check the_colours_are_the_books
 
 a_stray_row_is_marked_with_its_line() {
     awk -F, -v OFS=, 'NR == 237 { $3 *= 10 } 1' "$diabetes" |
-        $linreg fit - --target progression --plot plot.svg >"$out"
+        "$linreg" fit - --target progression --plot plot.svg >"$out"
     words plot.svg
     [ "$(grep -c '^[[:space:]]*237$' "$out")" -eq 4 ]
 }
@@ -49,7 +49,7 @@ check a_stray_row_is_marked_with_its_line
 awkward_fits_are_drawn() {
     table=$1
     shift
-    printf '%b' "$table" | $linreg fit - --target y --plot plot.svg "$@" >"$out" 2>errors
+    printf '%b' "$table" | "$linreg" fit - --target y --plot plot.svg "$@" >"$out" 2>errors
     ! grep -v '^linreg: warning' errors || fail 'gnuplot complained'
     words plot.svg
 }
@@ -76,11 +76,11 @@ a_name_runs_nothing_and_breaks_nothing() {
     cell=\"$(printf '%s' "$name" | sed 's/"/""/g')
     printf '%s\n' "$cell\",${cell}2\",g" "1,1,$cell\"" "6,2,$cell\"" 11,4,b 14,6,b "13,7,$cell\"" >t.csv
     {
-        $linreg fit t.csv --target "$name" --plot fit.svg --save model.json
-        $linreg fit t.csv --target "$name" --plot fit.pdf --json | jq -e '.rank == 3'
-        $linreg path t.csv --target "$name" --penalty ridge --plot path.svg
-        $linreg score model.json t.csv
-        $linreg predict model.json t.csv | grep -c '^[0-9]' | grep -x 5
+        "$linreg" fit t.csv --target "$name" --plot fit.svg --save model.json
+        "$linreg" fit t.csv --target "$name" --plot fit.pdf --json | jq -e '.rank == 3'
+        "$linreg" path t.csv --target "$name" --penalty ridge --plot path.svg
+        "$linreg" score model.json t.csv
+        "$linreg" predict model.json t.csv | grep -c '^[0-9]' | grep -x 5
     } >all 2>&1
     [ ! -e ran ]
     never_says "$(printf '\033')" all
@@ -102,7 +102,7 @@ a_name_runs_nothing_and_breaks_nothing() {
 
 terms_with_one_name_are_told_apart() {
     printf 'a,b,a b,y\n1,2,7,1\n2,1,3,6\n' |
-        $linreg fit - --target y --degree 2 --ridge 1 --json >"$out"
+        "$linreg" fit - --target y --degree 2 --ridge 1 --json >"$out"
     jq -e '[.coefficients[].name] | .[3] == "a b" and .[5] == "a b #5"' "$out"
 }
 check terms_with_one_name_are_told_apart

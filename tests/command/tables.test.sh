@@ -12,9 +12,9 @@ fits_as_the_clean_table() {
 }
 
 predicts_as_the_clean_table() {
-    $linreg fit tests/command/forms/clean.csv --target y --save "$scratch/model" >"$out"
-    $linreg predict "$scratch/model" tests/command/forms/clean.csv >"$scratch/clean"
-    $linreg predict "$scratch/model" "$1" | grep -v '""' | cmp - "$scratch/clean"
+    "$linreg" fit tests/command/forms/clean.csv --target y --save "$scratch/model" >"$out"
+    "$linreg" predict "$scratch/model" tests/command/forms/clean.csv >"$scratch/clean"
+    "$linreg" predict "$scratch/model" "$1" | grep -v '""' | cmp - "$scratch/clean"
 }
 
 for form in tests/command/forms/*.csv; do
@@ -25,7 +25,7 @@ done
 # is_refused TABLE PLACE REMEDY
 is_refused() {
     printf '%b' "$1" >"$scratch/t.csv"
-    exits 1 $linreg fit "$scratch/t.csv" --target y
+    exits 1 "$linreg" fit "$scratch/t.csv" --target y
     says "$2"
     says "$3"
 }
@@ -51,7 +51,7 @@ check is_refused '\0320\0317\0021\0340\0241\0261' 'line 1' 'save a workbook'
 
 too_many_levels_are_refused() {
     awk 'BEGIN { print "g,y"; for (i = 0; i <= 5000; i++) print "g" i "," i }' >"$scratch/t.csv"
-    exits 1 $linreg fit "$scratch/t.csv" --target y --categorical g
+    exits 1 "$linreg" fit "$scratch/t.csv" --target y --categorical g
     says 'g has 5001 levels; the limit is 5000'
 }
 check too_many_levels_are_refused

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2818633518. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1731967381. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
@@ -59,7 +59,7 @@ TEST(a_weighted_constant_is_still_a_constant) {
     lr_fit_options o = {.weights = VECTOR(0.1, 0.7, 1e-9)};
     lr_fit fit = fitted_with(F, VECTOR(2.2, 2.2, 2.2), o);
     assert_all_close(fit.theta, VECTOR(2.2, 0, 0), 3, 0);
-    assert_true(fit.rank == 2 && !fit.identified[1] && fit.exact);
+    assert_true(fit.rank == 2 && !fit.identified[1] && fit.miss == 0);
     o.weights = VECTOR(1, -1, 1);
     assert_fails(lr_least_squares(F, seedling_y, o, &fit, &why), "positive");
 }

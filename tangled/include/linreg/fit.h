@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1569853345. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3041403809. */
 #ifndef LINREG_FIT_H
 #define LINREG_FIT_H
 #include <linreg/matrix.h>
@@ -47,6 +47,7 @@ typedef struct {
 bool lr_is_penalised(lr_fit_options options);
 
 /* lr_least_squares fits y to m x n features, which have no column of ones.
+ * With LR_AUTO and no penalty, it refines the answer to its last digit.
  * Dependent columns give the standardised slopes of least norm. It fails with
  * LR_INVALID if there are no rows or a value is not finite, LR_SINGULAR if a
  * solver that was asked for cannot be accurate, and LR_NO_CONVERGENCE if an
@@ -76,7 +77,11 @@ typedef struct {
 
     double *weights; /* a copy of the options' weights, or NULL */
     double *blind;   /* like a column of the basis, where the data cannot see */
-    bool exact;      /* rounding could explain the residuals */
+    double rounding; /* the longest residual vector that rounding could explain */
+
+    double miss;   /* the root of the weighted RSS */
+    double *low;   /* if theta was refined, what its doubles leave out; or NULL */
+    size_t rounds; /* of refinement, after the first */
 } lr_fit;
 
 lr_status lr_least_squares(lr_matrix features, const double *y,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2940006992. */
+/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 3811174623. */
 #ifndef LINREG_KERNELS_H
 #define LINREG_KERNELS_H
 #include <linreg/matrix.h>
@@ -35,6 +35,9 @@ lr_status lr_qr(lr_matrix X, double *tau, lr_error *err);
 /* Replaces a finite X with rows >= cols by U, where X = U diag(sigma) V'.
  * sigma is sorted, largest first; where it is 0, U's column is unspecified. */
 lr_status lr_svd(lr_matrix X, double *sigma, lr_matrix V, lr_error *err);
+
+/* Adds X'X to the upper triangle of G. What is below may be overwritten. */
+void lr_add_gram(lr_matrix X, lr_matrix G);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 1167830864. */
+/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 2586896296. */
 #ifndef LINREG_LASSO_H
 #define LINREG_LASSO_H
 #include <linreg/matrix.h>
@@ -17,6 +17,11 @@ double lr_alpha_max(lr_matrix X, const double *y);
  * Each starts from the one before, so falling penalties are the quickest. */
 lr_status lr_lasso_path(lr_matrix X, const double *y, const double *alphas,
                         double l1_ratio, lr_matrix W, lr_error *err);
+
+/* The same answers, found on a working set. It is much quicker when X is large.
+ */
+lr_status lr_screened_path(lr_matrix X, const double *y, const double *alphas,
+                           double l1_ratio, lr_matrix W, lr_error *err);
 
 /* Fails unless the strength is finite and not negative, and the ratio is from
  * 0 to 1. */

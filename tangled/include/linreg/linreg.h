@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 4072340649. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1415076594. */
 #ifndef LINREG_LINREG_H
 #define LINREG_LINREG_H
 
@@ -19,6 +19,7 @@
 #include <linreg/solve.h>
 #include <linreg/store.h>
 #include <linreg/tails.h>
+#include <linreg/twofold.h>
 #include <linreg/vector.h>
 
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 4157521151. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3352556699. */
 #ifndef LINREG_REPORT_H
 #define LINREG_REPORT_H
 #include <linreg/path.h>
@@ -39,6 +39,7 @@ typedef struct {
     lr_coefficient *terms;
     size_t count;
     size_t rows_used, rows_dropped;
+    bool streamed;
     bool has_errors; /* they were wanted, and there is no penalty */
     lr_score score;
     double r2_uncentred; /* 1 - RSS / y'y */
@@ -53,6 +54,14 @@ typedef struct {
 lr_status lr_fit_and_report(const lr_sample *sample, lr_analysis asked,
                             lr_report *report, lr_error *err);
 void lr_report_free(lr_report *report);
+
+/* The same from one pass over a file, in constant memory, for numeric features.
+ * It cannot do what needs the rows again: refine, validate, fill gaps, or find
+ * the MAE or robust errors. Its model has no residuals. Progress is in rows,
+ * with a total of 0 until the end. */
+lr_status lr_stream_and_report(FILE *file, lr_table_options format,
+                               lr_selection selection, lr_analysis asked,
+                               lr_report *report, lr_error *err);
 
 /* The text leaves the warnings out; the JSON holds them. The caller checks the
  * stream for errors. */

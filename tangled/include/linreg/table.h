@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3302099164. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 610554998. */
 #ifndef LINREG_TABLE_H
 #define LINREG_TABLE_H
 #include <linreg/frame.h>
@@ -24,6 +24,15 @@ typedef struct {
 lr_status lr_read_table(FILE *file, lr_table_options options, lr_table *table,
                         lr_error *err);
 void lr_table_free(lr_table *table);
+
+/* Reads a file of any length in constant memory. The handler is lent its rows
+ * in pieces, and its first failure ends the reading. A column is not judged by
+ * its decimal marks until the last piece, which alone has the notes. */
+typedef lr_status lr_piece_handler(const lr_table *piece, void *context,
+                                   lr_error *err);
+lr_status lr_scan_table(FILE *file, lr_table_options options,
+                        lr_piece_handler *handler, void *context,
+                        lr_error *err);
 
 LR_END_DECLS
 #endif

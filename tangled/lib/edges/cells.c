@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3124369864. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 259028906. */
 #include "cells.h"
 #include <linreg/frame.h>
 #include <math.h>
@@ -73,7 +73,9 @@ static bool could_group_thousands(const char *text, const char *mark) {
 lr_cell_class lr_classify(const char *text, char decimal, double *value) {
     const char *mark = strpbrk(text, ".,");
     char assumed = mark != NULL && *mark == ',' ? ',' : '.';
-    if (!lr_parse_number(text, (char)(decimal ? decimal : assumed), value) ||
+    const char *end = text + strlen(text);
+    if (lr_parse_number(text, end, (char)(decimal ? decimal : assumed),
+                        value) != end ||
         !isfinite(*value)) {
         *value = NAN;
         return means_missing(text) ? LR_MISSING : LR_WORD;

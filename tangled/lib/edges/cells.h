@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1460893146. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3294568755. */
 #ifndef LINREG_CELLS_H
 #define LINREG_CELLS_H
 #include <linreg/arena.h>
@@ -30,8 +30,10 @@ bool lr_mentions(const char *list, const char *name);
 /* Cuts white space from both ends, and returns the new start. */
 char *lr_trim(char *text);
 
-/* Whether all of the text is one number. It may be infinite or NaN. */
-bool lr_parse_number(const char *text, char decimal, double *value);
+/* Reads a number from the start of the text, and returns its end; or else NULL.
+ * It may be infinite or NaN. With a decimal mark of 0, it has no fraction. */
+const char *lr_parse_number(const char *text, const char *end, char decimal,
+                            double *value);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2187742415. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3303805106. */
 #include "column.h"
 #include <stdint.h>
 #include <stdlib.h>
@@ -25,7 +25,7 @@ static bool grow(lr_draft *d) {
 }
 
 lr_status lr_draft_append(lr_draft *d, size_t row, lr_cell cell, char decimal,
-                          lr_arena *arena, lr_error *err) {
+                          lr_arena *words, lr_arena *arena, lr_error *err) {
     double value;
     lr_cell_class class = lr_classify(cell.text, decimal, &value);
     bool keep = class == LR_WORD || (d->keep_text && class != LR_MISSING);
@@ -35,7 +35,8 @@ lr_status lr_draft_append(lr_draft *d, size_t row, lr_cell cell, char decimal,
     }
     d->column.values[row] = value;
     if (keep) {
-        d->column.words[row] = lr_keep_word(arena, cell.text);
+        d->column.words[row] = lr_keep_word(words, cell.text);
+        arena->failed |= words->failed;
     }
     if (class == LR_WORD) {
         d->words++;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 746542223. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1024666403. */
 #ifndef LINREG_COLUMN_H
 #define LINREG_COLUMN_H
 #include "cells.h"
@@ -17,9 +17,10 @@ typedef struct {
     bool points, commas, semicolons;
 } lr_habits;
 
-/* Text is kept in the arena, but the two arrays of a column grow by realloc. */
+/* Words are kept in one arena and evidence in another, but the two arrays of a
+ * column grow by realloc. */
 lr_status lr_draft_append(lr_draft *d, size_t row, lr_cell cell, char decimal,
-                          lr_arena *arena, lr_error *err);
+                          lr_arena *words, lr_arena *arena, lr_error *err);
 void lr_free_column(lr_table_column *column);
 
 /* Sets the column's kind and problem. `position` is counted from 1. */

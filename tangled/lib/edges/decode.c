@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2104557812. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 873364468. */
 #include "decode.h"
 #include <errno.h>
 #include <stdint.h>
@@ -10,7 +10,8 @@ lr_status lr_decoder_open(lr_decoder *d, FILE *file, const char *encoding,
                           lr_arena *work, lr_error *err) {
     *d = (lr_decoder){.file = file, .encoding = encoding ? encoding : "UTF-8"};
     d->bytes = lr_new_array(work, BLOCK, 1);
-    d->text = lr_new_array(work, 4 * BLOCK + 1, 1);
+    d->now.text = lr_new_array(work, 4 * BLOCK + 1, 1);
+    d->next.text = lr_new_array(work, 4 * BLOCK + 1, 1);
     LR_TRY(lr_arena_status(work, err));
     d->converter = iconv_open("UTF-8", d->encoding);
     if ((intptr_t)d->converter == -1 && errno == ENOMEM) {
@@ -22,23 +23,43 @@ lr_status lr_decoder_open(lr_decoder *d, FILE *file, const char *encoding,
     return LR_OK;
 }
 
-lr_status lr_decode_block(lr_decoder *d, lr_error *err) {
+static void *decode(void *decoder) {
+    lr_decoder *d = decoder;
+    lr_text *next = &d->next;
     size_t got = fread(d->bytes + d->held, 1, BLOCK - d->held, d->file);
-    if (ferror(d->file)) {
-        return LR_FAIL(err, LR_IO, "cannot read: %s", strerror(errno));
-    }
-    char *in = d->bytes, *out = d->text;
+    next->error = ferror(d->file) ? errno : 0;
+    char *in = d->bytes, *out = next->text;
     size_t room = 4 * BLOCK;
     d->held += got;
-    d->last = feof(d->file) != 0;
+    next->last = feof(d->file) != 0;
     bool stopped = iconv(d->converter, &in, &d->held, &out, &room) == SIZE_MAX;
-    d->garbled = stopped && (errno == EILSEQ || d->last);
+    next->garbled = stopped && (errno == EILSEQ || next->last);
     memmove(d->bytes, in, d->held);
     *out = '\0';
-    d->garbled = d->garbled || d->text + strlen(d->text) != out;
+    next->garbled = next->garbled || next->text + strlen(next->text) != out;
+    return NULL;
+}
+
+lr_status lr_decode_block(lr_decoder *d, lr_error *err) {
+    if (d->ahead) {
+        pthread_join(d->thread, NULL);
+    } else {
+        decode(d);
+    }
+    lr_text spent = d->now;
+    d->now = d->next;
+    d->next = spent;
+    bool more = !d->now.last && !d->now.garbled && d->now.error == 0;
+    d->ahead = more && pthread_create(&d->thread, NULL, decode, d) == 0;
+    if (d->now.error != 0) {
+        return LR_FAIL(err, LR_IO, "cannot read: %s", strerror(d->now.error));
+    }
     return LR_OK;
 }
 
 void lr_decoder_close(lr_decoder *d) {
+    if (d->ahead) {
+        pthread_join(d->thread, NULL);
+    }
     iconv_close(d->converter);
 }

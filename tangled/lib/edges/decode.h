@@ -1,22 +1,30 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1325611691. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1996016338. */
 #ifndef LINREG_DECODE_H
 #define LINREG_DECODE_H
 #include <iconv.h>
 #include <linreg/arena.h>
+#include <pthread.h>
 #include <stdio.h>
 
 typedef struct {
-    char *text;   /* the latest block, as a string of UTF-8 */
+    char *text;   /* a string of UTF-8 */
     bool last;    /* the file ends with it */
     bool garbled; /* what follows it is not text */
+    int error;    /* from reading it, or 0 */
+} lr_text;
+
+typedef struct {
+    lr_text now, next;
     const char *encoding;
     FILE *file;
     iconv_t converter;
     char *bytes;
     size_t held;
+    bool ahead; /* the thread is at work on `next` */
+    pthread_t thread;
 } lr_decoder;
 
-/* Only a decoder that opened needs closing. */
+/* Only a decoder that opened needs closing. Each block is left in `now`. */
 lr_status lr_decoder_open(lr_decoder *d, FILE *file, const char *encoding,
                           lr_arena *work, lr_error *err);
 lr_status lr_decode_block(lr_decoder *d, lr_error *err);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 423141408. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3062325646. */
 #include "layout.h"
 #include "cells.h"
 #include "records.h"
@@ -34,7 +34,7 @@ static sample take_sample(const char *text, bool whole, char delimiter,
                           size_t first_line) {
     sample s = {0};
     lr_splitter splitter;
-    lr_split_options how = {note_shape, &s, delimiter, false, first_line};
+    lr_split_options how = {note_shape, &s, delimiter, false, first_line, NULL};
     lr_splitter_open(&splitter, how, NULL);
     if (lr_split_records(&splitter, text) == LR_OK && (whole || s.count == 0)) {
         lr_split_last(&splitter);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1368757438. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2332797632. */
 #include "cells.h"
 
 #include <algorithm>
@@ -22,11 +22,11 @@ namespace {
 #include <fast_float/fast_float.h>
 }
 
-bool lr_parse_number(const char *text, char decimal, double *value) {
+const char *lr_parse_number(const char *text, const char *end, char decimal,
+                            double *value) {
     const char *first = text + (text[0] == '+' && text[1] != '-' ? 1 : 0);
-    const char *last = first + std::strlen(first);
     const fast_float::parse_options how{fast_float::chars_format::general,
                                         decimal};
-    auto result = fast_float::from_chars_advanced(first, last, *value, how);
-    return result.ec == std::errc() && result.ptr == last;
+    auto result = fast_float::from_chars_advanced(first, end, *value, how);
+    return result.ec == std::errc() ? result.ptr : nullptr;
 }

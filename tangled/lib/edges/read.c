@@ -1,28 +1,19 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1878832852. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 4109634007. */
 #include "decode.h"
 #include "header.h"
-#include "layout.h"
+#include "reader.h"
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    lr_table *table;
-    lr_table_options options;
-    lr_layout layout;
-    bool header_given;
-    lr_draft *drafts;
-    size_t width, capacity;
-    size_t next_line;   /* the one after the latest record */
-    size_t totals_line; /* the latest row's line, if it is labelled a total */
-    lr_arena work;
-} reader;
-
 static bool says_total(const char *text) {
-    return lr_same_letters(text, "total") || lr_same_letters(text, "totals") ||
-           lr_same_letters(text, "grand total") || lr_same_letters(text, "sum");
+    return *text > '9' &&
+           (lr_same_letters(text, "total") || lr_same_letters(text, "totals") ||
+            lr_same_letters(text, "grand total") ||
+            lr_same_letters(text, "sum"));
 }
 
-static lr_status count_row(reader *r, size_t line, lr_error *err) {
+static lr_status count_row(lr_reader *r, size_t line, lr_error *err) {
     lr_table *t = r->table;
     if (t->rows == r->capacity) {
         r->capacity = r->drafts[0].capacity;
@@ -36,7 +27,7 @@ static lr_status count_row(reader *r, size_t line, lr_error *err) {
     return LR_OK;
 }
 
-static lr_status add_row(reader *r, const lr_record *record, lr_error *err) {
+static lr_status add_row(lr_reader *r, const lr_record *record, lr_error *err) {
     if (record->filled > r->width || record->count < r->width) {
         return LR_FAIL(err, LR_INVALID,
                        "line %zu has %zu cells, but the header on line %zu has "
@@ -44,17 +35,21 @@ static lr_status add_row(reader *r, const lr_record *record, lr_error *err) {
                        record->line, record->count, r->options.header_line,
                        r->width);
     }
+    if (r->handler != NULL && r->table->rows == r->piece_rows) {
+        LR_TRY(lr_lend_piece(r, err));
+    }
     r->totals_line = 0;
     for (size_t j = 0; j < r->width; j++) {
         lr_cell cell = record->cells[j];
         r->totals_line = says_total(cell.text) ? cell.line : r->totals_line;
         LR_TRY(lr_draft_append(&r->drafts[j], r->table->rows, cell,
-                               r->options.decimal, &r->table->arena, err));
+                               r->options.decimal, r->words, &r->table->arena,
+                               err));
     }
     return count_row(r, record->line, err);
 }
 
-static lr_status pass_blanks(reader *r, size_t line, lr_error *err) {
+static lr_status pass_blanks(lr_reader *r, size_t line, lr_error *err) {
     for (; r->next_line < line && r->width == 1; r->next_line++) {
         lr_cell gap = {"", r->next_line};
         LR_TRY(add_row(r, &(lr_record){&gap, 1, 0, gap.line}, err));
@@ -66,7 +61,7 @@ static lr_status pass_blanks(reader *r, size_t line, lr_error *err) {
 }
 
 static lr_status take(const lr_record *record, void *context, lr_error *err) {
-    reader *r = context;
+    lr_reader *r = context;
     if (record->filled == 0 && r->width != 1) {
         return LR_OK;
     }
@@ -88,6 +83,7 @@ static lr_status take(const lr_record *record, void *context, lr_error *err) {
     r->drafts = lr_new_array(&r->work, record->filled, sizeof(lr_draft));
     LR_TRY(lr_arena_status(&r->work, err));
     r->width = record->filled;
+    r->piece_rows = r->handler != NULL ? 0x40000 / r->width : SIZE_MAX;
     r->options.header_line = record->line;
     LR_TRY(lr_read_header(record, r->header_given, r->drafts, &r->table->arena,
                           err));
@@ -100,7 +96,7 @@ static lr_status take(const lr_record *record, void *context, lr_error *err) {
 }
 
 /* Settles the options from the first block. */
-static lr_status settle_layout(reader *r, const char *text, bool whole,
+static lr_status settle_layout(lr_reader *r, const char *text, bool whole,
                                lr_error *err) {
     lr_table_options *o = &r->options;
     LR_TRY(lr_find_layout(text, whole, o, &r->layout, err));
@@ -123,24 +119,25 @@ static lr_status not_text(const lr_decoder *d, size_t line, lr_error *err) {
                    line, d->encoding);
 }
 
-static lr_status read_records(reader *r, lr_decoder *d, lr_error *err) {
+static lr_status read_records(lr_reader *r, lr_decoder *d, lr_error *err) {
     LR_TRY(lr_decode_block(d, err));
-    const char *text = d->text + (strncmp(d->text, "\357\273\277", 3) ? 0 : 3);
-    LR_TRY(settle_layout(r, text, d->last, err));
+    const char *text = d->now.text;
+    text += strncmp(text, "\357\273\277", 3) == 0 ? 3 : 0;
+    LR_TRY(settle_layout(r, text, d->now.last, err));
     lr_splitter s;
     lr_split_options how = {take, r, r->options.delimiter, true,
-                            r->options.header_line};
+                            r->options.header_line, lr_take_numbers};
     lr_splitter_open(&s, how, err);
     lr_status status = LR_OK;
-    for (; status == LR_OK && !d->garbled; text = d->text) {
+    for (; status == LR_OK && !d->now.garbled; text = d->now.text) {
         status = lr_split_records(&s, text);
-        if (status != LR_OK || d->last) {
+        if (status != LR_OK || d->now.last) {
             status = lr_split_last(&s);
             break;
         }
         status = lr_decode_block(d, err);
     }
-    if (d->garbled) {
+    if (d->now.garbled) {
         s.options.first_line = (size_t)-1; /* only count the lines */
         lr_split_records(&s, text);
         status = not_text(d, s.line, err);
@@ -149,7 +146,7 @@ static lr_status read_records(reader *r, lr_decoder *d, lr_error *err) {
     return status;
 }
 
-static lr_habits habits_of(const reader *r) {
+static lr_habits habits_of(const lr_reader *r) {
     lr_habits file = {.semicolons = r->options.delimiter == ';'};
     for (size_t j = 0; j < r->width; j++) {
         const lr_draft *d = &r->drafts[j];
@@ -159,7 +156,7 @@ static lr_habits habits_of(const reader *r) {
     return file;
 }
 
-static lr_status drop_unnamed(reader *r, size_t j, lr_error *err) {
+static lr_status drop_unnamed(lr_reader *r, size_t j, lr_error *err) {
     if (r->drafts[j].words + r->drafts[j].numbers == 0) {
         return LR_OK;
     }
@@ -175,7 +172,7 @@ static lr_status drop_unnamed(reader *r, size_t j, lr_error *err) {
     return LR_OK;
 }
 
-static lr_status finish(reader *r, lr_error *err) {
+static lr_status finish(lr_reader *r, lr_error *err) {
     lr_table *t = r->table;
     if (t->rows == 0) {
         return LR_FAIL(err, LR_INVALID, "there are no rows of data");
@@ -201,10 +198,14 @@ static lr_status finish(reader *r, lr_error *err) {
     return lr_arena_status(&t->arena, err);
 }
 
-lr_status lr_read_table(FILE *file, lr_table_options options, lr_table *table,
-                        lr_error *err) {
+/* With a handler, the table is left with the last piece. */
+static lr_status read_all(FILE *file, lr_table_options options, lr_table *table,
+                          lr_piece_handler *handler, void *context,
+                          lr_error *err) {
     *table = (lr_table){0};
-    reader r = {.table = table, .options = options};
+    lr_arena brief = {0};
+    lr_reader r = {table, options, .handler = handler, .context = context};
+    r.words = handler != NULL ? &brief : &table->arena;
     r.header_given = options.header_line > 0;
     lr_decoder d;
     const char *encoding = options.encoding;
@@ -214,12 +215,26 @@ lr_status lr_read_table(FILE *file, lr_table_options options, lr_table *table,
         lr_decoder_close(&d);
     }
     status = status == LR_OK ? finish(&r, err) : status;
+    status = status == LR_OK && handler ? handler(table, context, err) : status;
+    lr_arena_free(&brief);
     for (size_t j = 0; j < r.width; j++) {
         lr_free_column(&r.drafts[j].column);
     }
     lr_arena_free(&r.work);
-    if (status != LR_OK) {
+    if (status != LR_OK || handler != NULL) {
         lr_table_free(table);
     }
     return status;
+}
+
+lr_status lr_read_table(FILE *file, lr_table_options options, lr_table *table,
+                        lr_error *err) {
+    return read_all(file, options, table, NULL, NULL, err);
+}
+
+lr_status lr_scan_table(FILE *file, lr_table_options options,
+                        lr_piece_handler *handler, void *context,
+                        lr_error *err) {
+    lr_table table;
+    return read_all(file, options, &table, handler, context, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2605055766. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1941452603. */
 #include "records.h"
 #include "cells.h"
 #include <string.h>
@@ -40,9 +40,13 @@ static void end_cell(void *text, size_t length, void *splitter) {
                             s->record.line, LR_MOST_COLUMNS);
         return;
     }
-    char *copy = lr_new_array(&s->record_text, length + 1, 1);
+    bool fits = s->pooled + length < GROWTH;
+    char *copy = fits ? s->pool + s->pooled
+                      : lr_new_array(&s->record_text, length + 1, 1);
+    s->pooled += fits ? length + 1 : 0;
     s->status = lr_arena_status(&s->record_text, s->err);
     if (copy != NULL) {
+        copy[length] = '\0';
         const char *trimmed = lr_trim(memcpy(copy, text, length));
         s->record.cells[s->record.count++] = (lr_cell){trimmed, s->line};
         s->record.filled = *trimmed ? s->record.count : s->record.filled;
@@ -55,7 +59,7 @@ static void end_record(int ending, void *splitter) {
     if (s->status == LR_OK && (s->record.filled > 0 || s->record.count == 1)) {
         s->status = s->options.handler(&s->record, s->options.context, s->err);
     }
-    s->record.count = s->record.filled = 0;
+    s->record.count = s->record.filled = s->pooled = 0;
     s->in_record = false;
     lr_arena_free(&s->record_text);
 }
@@ -76,12 +80,17 @@ static void parse(lr_splitter *s, const char *text, size_t length) {
     }
 }
 
+static bool is_taken(const lr_splitter *s, const char *text, size_t length) {
+    return s->options.taker != NULL && !s->in_record && text[length] != '\0' &&
+           s->options.taker(text, length, s->line, s->options.context);
+}
+
 lr_status lr_split_records(lr_splitter *s, const char *text) {
     while (*text != '\0' && s->status == LR_OK) {
         size_t body = strcspn(text, "\r\n");
         char end = text[body];
         size_t length = body + (end == '\0' ? 0 : 1);
-        if (s->line >= s->options.first_line) {
+        if (s->line >= s->options.first_line && !is_taken(s, text, body)) {
             parse(s, text, length);
         }
         bool half_of_crlf = s->after_return && body == 0 && end == '\n';
@@ -99,6 +108,7 @@ void lr_splitter_open(lr_splitter *s, lr_split_options options, lr_error *err) {
     csv_set_delim(&s->csv, (unsigned char)options.delimiter);
     csv_set_blk_size(&s->csv, GROWTH);
     s->record.cells = lr_new_array(&s->arena, LR_MOST_COLUMNS, sizeof(lr_cell));
+    s->pool = lr_new_array(&s->arena, GROWTH, 1);
     s->status = lr_arena_status(&s->arena, err);
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1636364013. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3826599936. */
 #ifndef LINREG_RECORDS_H
 #define LINREG_RECORDS_H
 #include <csv.h>
@@ -20,12 +20,19 @@ typedef struct {
 typedef lr_status lr_record_handler(const lr_record *record, void *context,
                                     lr_error *err);
 
+/* Is offered each whole line that starts a record, and says if it has taken it.
+ */
+typedef bool lr_line_taker(const char *text, size_t length, size_t line,
+                           void *context);
+
 typedef struct {
     lr_record_handler *handler;
     void *context;
     char delimiter;
     bool strict;       /* whether a stray quote is an error */
     size_t first_line; /* earlier lines are passed over unread */
+
+    lr_line_taker *taker; /* may be NULL */
 } lr_split_options;
 
 typedef struct {
@@ -35,6 +42,8 @@ typedef struct {
     bool after_return, in_record;
     lr_record record;
     lr_arena arena, record_text;
+    char *pool; /* for the record's text, as far as it will go */
+    size_t pooled;
     lr_status status;
     lr_error *err;
 } lr_splitter;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 2721846893. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1172855475. */
 #include "json.h"
 #include <linreg/report.h>
 
@@ -25,6 +25,7 @@ static void set_method(json_t **root, const lr_report *r) {
     const lr_fit *fit = &r->model.fit;
     const char *penalty = lr_penalty_name(r->asked.fit);
     lr_json_set(root, "solver", lr_json_text(lr_solver_name(fit->solver)));
+    lr_json_set(root, "refined", json_boolean(fit->low != NULL));
     lr_json_set(root, "rank", penalty ? json_null() : lr_json_count(fit->rank));
     lr_json_set(root, "df_residual",
                 penalty ? json_null() : lr_json_count(fit->rows - fit->rank));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 650621300. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 718490463. */
 #include "../standard.h"
 #include "names.h"
 #include <csv.h>
@@ -24,9 +24,8 @@ static void write_name(const char *name, FILE *out, lr_arena *arena) {
 static lr_status find_deviations(lr_prepared p, lr_path_report *r,
                                  lr_arena *arena, lr_error *err) {
     lr_standard s;
-    lr_fit_options o = r->options;
-    o.weights = p.weights;
-    LR_TRY(lr_standardise(p.features, p.y, o, &s, arena, err));
+    lr_source source = lr_matrix_source(p.features, p.y, p.weights);
+    LR_TRY(lr_condense(&source, r->options, &s, arena, err));
     lr_name_list constant = {0};
     r->deviations = s.scale;
     for (size_t t = 0; t < p.design.count; t++) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3204512024. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3410712338. */
 #include <linreg/report.h>
 #include <math.h>
 #include <utf8proc.h>
@@ -70,6 +70,7 @@ static void write_heading(const lr_report *r, FILE *out, lr_arena *arena) {
         fprintf(out, " in %zu pass%s", fit->passes,
                 fit->passes == 1 ? "" : "es");
     }
+    fputs(r->streamed ? " in one pass" : "", out);
     if (r->model.weights != NULL) {
         fprintf(out, ", weighted by %s", printable(r->model.weights, arena));
     }
@@ -119,7 +120,9 @@ static void write_measures(const lr_report *r, int width, FILE *out,
                            lr_arena *arena) {
     write_line(out, width, "MSE", r->score.mse);
     write_line(out, width, "RMSE", r->score.rmse);
-    write_line(out, width, "MAE", r->score.mae);
+    if (!r->streamed) {
+        write_line(out, width, "MAE", r->score.mae);
+    }
     write_line(out, width, "R-squared", r->score.r2);
     if (r->asked.fit.no_intercept) {
         write_line(out, width, "Uncentred R-squared", r->r2_uncentred);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3330003258. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3518002181. */
 #include "warnings.h"
 #include <linreg/intervals.h>
 #include <linreg/vector.h>
@@ -9,8 +9,7 @@ const char *lr_penalty_name(lr_fit_options options) {
     return lr_is_penalised(options) ? names[options.penalty] : NULL;
 }
 
-static lr_status check_size(const double *y, size_t m, lr_error *err) {
-    double size = lr_norm(y, m);
+lr_status lr_check_target(double size, lr_error *err) {
     if (size > 1e100 || (size > 0.0 && size < 1e-100)) {
         return LR_FAIL(err, LR_INVALID,
                        "the target's size is outside the limits of 1e-100 to "
@@ -41,16 +40,9 @@ static lr_status validate(const lr_sample *s, lr_report *r, lr_error *err) {
     return LR_OK;
 }
 
-/* What a prediction of zero would miss by. */
-static double sum_of_squares(const double *y, const lr_fit *fit) {
-    return lr_score_weighted(y, y, fit->weights, fit->rows).rss;
-}
-
-static void measure(const double *y, lr_report *r) {
+static void measure(double yy, lr_report *r) {
     const lr_fit *fit = &r->model.fit;
     size_t m = fit->rows;
-    r->score = lr_score_weighted(y, fit->residuals, fit->weights, m);
-    double yy = sum_of_squares(y, fit);
     r->r2_uncentred = yy > 0.0 ? 1.0 - r->score.rss / yy : (double)NAN;
     r->adjusted_r2 = r->sigma = r->overall.f = r->overall.p = NAN;
     if (!lr_is_penalised(r->asked.fit) && m > fit->rank) {
@@ -59,13 +51,12 @@ static void measure(const double *y, lr_report *r) {
     }
 }
 
-static lr_status test_every_slope(const double *y, lr_report *r,
-                                  lr_error *err) {
+static lr_status test_every_slope(double yy, lr_report *r, lr_error *err) {
     const lr_fit *fit = &r->model.fit;
     const lr_uncertainty *u = &r->model.uncertainty;
     bool origin = r->asked.fit.no_intercept;
     if (u->kind == LR_CLASSICAL) {
-        double without = origin ? sum_of_squares(y, fit) : r->score.tss;
+        double without = origin ? yy : r->score.tss;
         r->overall = lr_compare_fits(without, fit->rank - (origin ? 0 : 1),
                                      u->exact ? 0.0 : r->score.rss, u->nu);
         return LR_OK;
@@ -100,23 +91,31 @@ static lr_status list_terms(lr_report *r, lr_error *err) {
     return LR_OK;
 }
 
+lr_status lr_finish_report(const lr_sample *s, double yy, lr_report *r,
+                           lr_error *err) {
+    measure(yy, r);
+    r->has_errors = !r->asked.no_errors && !lr_is_penalised(r->asked.fit);
+    if (r->has_errors) {
+        LR_TRY(lr_infer_model(&r->model, s->rows, r->asked.errors, err));
+        LR_TRY(test_every_slope(yy, r, err));
+    }
+    LR_TRY(list_terms(r, err));
+    return lr_warn(s, r, err);
+}
+
 static lr_status make(const lr_sample *s, lr_report *r, lr_error *err) {
     double *y;
     LR_TRY(lr_gather(s->rows, s->target, &y, &r->arena, err));
-    LR_TRY(check_size(y, s->rows.count, err));
+    LR_TRY(lr_check_target(lr_norm(y, s->rows.count), err));
     if (r->asked.validate || r->asked.choose) {
         LR_TRY(validate(s, r, err));
     }
     LR_TRY(lr_fit_model(s->rows, s->target, s->recipe, r->asked.fit, &r->model,
                         err));
-    measure(y, r);
-    r->has_errors = !r->asked.no_errors && !lr_is_penalised(r->asked.fit);
-    if (r->has_errors) {
-        LR_TRY(lr_infer_model(&r->model, s->rows, r->asked.errors, err));
-        LR_TRY(test_every_slope(y, r, err));
-    }
-    LR_TRY(list_terms(r, err));
-    return lr_warn(s, r, err);
+    const lr_fit *fit = &r->model.fit;
+    r->score = lr_score_weighted(y, fit->residuals, fit->weights, fit->rows);
+    double yy = lr_score_weighted(y, y, fit->weights, fit->rows).rss;
+    return lr_finish_report(s, yy, r, err);
 }
 
 lr_status lr_fit_and_report(const lr_sample *s, lr_analysis asked, lr_report *r,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3018366955. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3478555716. */
 #include "names.h"
 #include "select.h"
 #include <linreg/model.h>
@@ -29,6 +29,22 @@ static void find_gaps(const lr_table *table, const char *name, const bool *pass,
     }
 }
 
+void lr_note_absent(lr_sample *s, size_t count, size_t rows, lr_arena *arena) {
+    if (count > 0) {
+        LR_NOTE(&s->notes, arena, "left out %zu of %zu rows for a weight of 0",
+                count, rows);
+    }
+}
+
+void lr_note_dropped(lr_sample *s, size_t count, size_t rows,
+                     const char *blamed, lr_arena *arena) {
+    if (count > 0) {
+        LR_NOTE(&s->notes, arena,
+                "left out %zu of %zu rows for missing values in %s", count,
+                rows, blamed);
+    }
+}
+
 /* Marks the rows whose weight is 0, and returns their number. */
 static size_t find_absent(const lr_table *table, lr_sample *s, bool *absent,
                           lr_arena *arena) {
@@ -39,10 +55,7 @@ static size_t find_absent(const lr_table *table, lr_sample *s, bool *absent,
         absent[i] = weights[i] == 0.0;
         count += absent[i] ? 1 : 0;
     }
-    if (count > 0) {
-        LR_NOTE(&s->notes, arena, "left out %zu of %zu rows for a weight of 0",
-                count, table->rows);
-    }
+    lr_note_absent(s, count, table->rows, arena);
     return count;
 }
 
@@ -59,11 +72,7 @@ static lr_status note_drops(lr_sample *s, lr_missing missing, size_t dropped,
         return LR_FAIL(err, LR_INVALID,
                        "no row is complete; values are missing in %s", blamed);
     }
-    if (dropped > 0) {
-        LR_NOTE(&s->notes, arena,
-                "left out %zu of %zu rows for missing values in %s", dropped,
-                table->rows, blamed);
-    }
+    lr_note_dropped(s, dropped, table->rows, blamed, arena);
     return LR_OK;
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3020998093. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 4276796876. */
 #ifndef LINREG_SELECT_H
 #define LINREG_SELECT_H
 #include <linreg/sample.h>
@@ -6,6 +6,11 @@
 /* Fills in the sample's target and recipe. */
 lr_status lr_select(const lr_table *table, lr_selection selection,
                     lr_sample *sample, lr_arena *arena, lr_error *err);
+
+/* These say how many of the rows were left out, if any were. */
+void lr_note_absent(lr_sample *s, size_t count, size_t rows, lr_arena *arena);
+void lr_note_dropped(lr_sample *s, size_t count, size_t rows,
+                     const char *blamed, lr_arena *arena);
 
 /* Refuses a column of text that is probably not meant as a category. Names of
  * groups may be labels or dates, so only their spelling is doubted. */

@@ -1,7 +1,15 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 2636546472. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 4073679981. */
 #ifndef LINREG_WARNINGS_H
 #define LINREG_WARNINGS_H
 #include <linreg/report.h>
+
+/* Refuses a target whose length is out of range. */
+lr_status lr_check_target(double size, lr_error *err);
+
+/* Does the rest, given the model, its score, and the target's sum of squares.
+ */
+lr_status lr_finish_report(const lr_sample *s, double yy, lr_report *r,
+                           lr_error *err);
 
 /* Adds the sample's notes, and then all that the report itself calls for. */
 lr_status lr_warn(const lr_sample *s, lr_report *r, lr_error *err);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A2-lapack.nw; edit that file. Checksum 84912538. */
+/* Tangled from chapters/A2-lapack.nw; edit that file. Checksum 55869748. */
 #include <cblas.h>
 #include <linreg/kernels.h>
 #include <string.h>
@@ -33,6 +33,11 @@ void lr_gram(lr_matrix X, lr_matrix G) {
             LR_AT(G, k, j) = LR_AT(G, j, k);
         }
     }
+}
+
+void lr_add_gram(lr_matrix X, lr_matrix G) {
+    cblas_dsyrk(CblasColMajor, CblasUpper, CblasTrans, (int)X.cols, (int)X.rows,
+                1.0, X.data, (int)X.stride, 1.0, G.data, (int)G.stride);
 }
 
 void lr_back_substitute(lr_matrix R, double *z) {

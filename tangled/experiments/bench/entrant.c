@@ -1,0 +1,81 @@
+/* Tangled from chapters/B2-bench.nw; edit that file. Checksum 1919683413. */
+#include "../support/folds.h"
+#include "clock.h"
+#include <linreg/path.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The file holds the sizes m, n and k, then the features by columns, the
+ * target, and k strengths, all as doubles. */
+typedef struct {
+    lr_matrix X;
+    const double *y, *strengths;
+    size_t count;
+} problem;
+
+static problem load(const char *path) {
+    FILE *file = allocated(fopen(path, "rb"));
+    double sizes[3];
+    claim(fread(sizes, sizeof(double), 3, file) == 3);
+    size_t m = (size_t)sizes[0], n = (size_t)sizes[1], k = (size_t)sizes[2];
+    double *all = new_vector(m * (n + 1) + k);
+    claim(fread(all, sizeof(double), m * (n + 1) + k, file) == m * (n + 1) + k);
+    fclose(file);
+    return (problem){{all, m, n, m}, all + m * n, all + m * (n + 1), k};
+}
+
+static lr_matrix work(const char *name, problem p, lr_arena *arena) {
+    size_t n = p.X.cols;
+    lr_matrix answer = lr_new_matrix(arena, n + 1, 1);
+    if (strcmp(name, "floor") == 0) {
+        lr_gram(p.X, lr_new_matrix(arena, n, n));
+    } else if (strcmp(name, "ridge") == 0) {
+        lr_rows rows = rows_of(p.X, p.y);
+        lr_method method = plain_method(rows);
+        lr_folds each = {.count = rows.count};
+        lr_validation v;
+        lr_model model;
+        method.options.penalty = LR_RIDGE;
+        must(lr_choose_penalty(rows, method, each, p.strengths, p.count, &v, arena,
+                               &why));
+        method.options.strength = v.strengths[v.best];
+        must(lr_fit_model(rows, "y", method.recipe, method.options, &model, &why));
+        memcpy(answer.data, model.theta, (n + 1) * sizeof(double));
+        lr_model_free(&model);
+    } else if (strcmp(name, "lasso") == 0) {
+        lr_path path;
+        lr_fit_options o = {.penalty = LR_LASSO};
+        must(lr_penalty_path(p.X, p.y, o, p.strengths, p.count, &path, arena,
+                             &why));
+        answer = path.theta;
+    } else {
+        lr_fit fit;
+        lr_fit_options o = {.solver = strcmp(name, "qr") ? LR_AUTO : LR_QR};
+        must(lr_least_squares(p.X, p.y, o, &fit, &why));
+        memcpy(answer.data, fit.theta, (n + 1) * sizeof(double));
+        lr_fit_free(&fit);
+    }
+    return answer;
+}
+
+/* usage: entrant WORK PROBLEM ANSWER */
+int main(int argc, char **argv) {
+    claim(argc == 4);
+    problem p = load(argv[2]);
+    double best = INFINITY, spent = 0;
+    for (int run = 0; run < 5 && spent < 8; run++) {
+        lr_arena arena = {0};
+        double start = now();
+        lr_matrix answer = work(argv[1], p, &arena);
+        double seconds = now() - start;
+        best = fmin(best, seconds);
+        spent += seconds;
+        FILE *file = allocated(fopen(argv[3], "wb"));
+        fwrite(answer.data, sizeof(double), answer.rows * answer.cols, file);
+        claim(fclose(file) == 0);
+        lr_arena_free(&arena);
+    }
+    printf("%g\n", best);
+    return 0;
+}

@@ -1,0 +1,168 @@
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 2402652341. */
+#include "digest.h"
+#include <float.h>
+#include <linreg/kernels.h>
+#include <linreg/moments.h>
+#include <linreg/twofold.h>
+#include <linreg/vector.h>
+#include <string.h>
+
+lr_status lr_start_digest(lr_digest *d, size_t cols, bool intercept,
+                          bool by_gram, lr_arena *work, lr_error *err) {
+    *d = (lr_digest){
+        .cols = cols, .ones = intercept ? 1 : 0, .by_gram = by_gram};
+    size_t p = d->ones + cols + 1, block = lr_block_rows(SIZE_MAX, cols);
+    d->room = lr_new_matrix(work, p + block, p);
+    d->read = lr_new_matrix(work, block, cols);
+    d->tau = lr_new_vector(work, p);
+    d->root = lr_new_vector(work, block);
+    d->shift = lr_new_vector(work, cols + 1);
+    d->rounding = lr_new_vector(work, cols + 1);
+    d->shifted = !intercept;
+    return lr_arena_status(work, err);
+}
+
+static void clear_below_diagonal(lr_matrix R) {
+    for (size_t j = 0; j + 1 < R.cols; j++) {
+        memset(&LR_AT(R, j + 1, j), 0, (R.rows - j - 1) * sizeof(double));
+    }
+}
+
+static lr_status fold(lr_digest *d, size_t count, lr_error *err) {
+    size_t p = d->room.cols;
+    if (d->by_gram) {
+        lr_add_gram(lr_block(d->room, p, 0, count, p),
+                    lr_block(d->room, 0, 0, p, p));
+        return LR_OK;
+    }
+    LR_TRY(lr_qr(lr_block(d->room, 0, 0, p + count, p), d->tau, err));
+    clear_below_diagonal(lr_block(d->room, 0, 0, p, p));
+    return LR_OK;
+}
+
+static void shift_rows(const double *restrict x, double shift,
+                       const double *restrict root, double *restrict z,
+                       size_t m) {
+    size_t even = m / 2 * 2;
+    for (size_t i = 0; i < even; i++) {
+        z[i] = (x[i] - shift) * root[i];
+    }
+    if (even < m) {
+        z[even] = (x[even] - shift) * root[even];
+    }
+}
+
+/* A Gram matrix shows a NaN or an infinity by itself. */
+static lr_status take_column(lr_digest *d, size_t j, const double *x,
+                             size_t count, lr_error *err) {
+    double *z = &LR_AT(d->room, d->room.cols, d->ones + j);
+    d->shift[j] = d->shifted ? d->shift[j] : lr_mean(x, count);
+    d->rounding[j] =
+        d->rounding[j] > 0.0 ? d->rounding[j] : lr_rounding_of(x, count);
+    shift_rows(x, d->shift[j], d->root, z, count);
+    for (size_t i = 0; i < count && !d->by_gram; i++) {
+        if (!isfinite(z[i])) {
+            return lr_refuse_column(j, d->cols, err);
+        }
+    }
+    return LR_OK;
+}
+
+lr_status lr_digest_rows(lr_digest *d, const lr_source *source, lr_error *err) {
+    const double *weights = source->weights;
+    for (size_t first = 0; first < source->rows; first += d->read.rows) {
+        lr_matrix F;
+        LR_TRY(lr_read_block(source, first, d->read, &F, NULL, err));
+        size_t count = F.rows, p = d->room.cols;
+        double weight = 0.0;
+        for (size_t i = 0; i < count; i++) {
+            double w = weights != NULL ? weights[first + i] : 1.0;
+            LR_AT(d->room, p + i, 0) = d->root[i] = w == 1.0 ? 1.0 : sqrt(w);
+            weight += w > 0.0 ? w : (double)NAN;
+        }
+        d->weight += weight;
+        LR_TRY(isfinite(weight) ? LR_OK : lr_check_weight(weight, err));
+        for (size_t j = 0; j <= d->cols; j++) {
+            const double *x = j < d->cols ? lr_column(F, j) : source->y + first;
+            LR_TRY(take_column(d, j, x, count, err));
+        }
+        d->shifted = true;
+        d->rows += count;
+        d->blocks++;
+        LR_TRY(fold(d, count, err));
+    }
+    return LR_OK;
+}
+
+static lr_status factor(lr_matrix G, size_t ones, lr_arena *work,
+                        lr_error *err) {
+    size_t last = G.cols - 1;
+    double *squares = lr_new_vector(work, G.cols),
+           *column = lr_new_vector(work, last);
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t j = 0; j < G.cols; j++) {
+        squares[j] = LR_AT(G, j, j);
+        if (!(squares[j] > 1e-250 && squares[j] < 1e250)) {
+            return LR_SINGULAR;
+        }
+    }
+    lr_matrix R = lr_block(G, 0, 0, last, last);
+    LR_TRY(lr_cholesky(R, NULL));
+    double *c = lr_column(G, last), S2 = 0.0;
+    lr_forward_substitute(R, c);
+    c[last] = sqrt(fmax(squares[last] - lr_dot(c, c, last), 0.0));
+    clear_below_diagonal(G);
+    for (size_t j = ones; j < last; j++) {
+        memset(column, 0, j * sizeof *column);
+        column[j] = 1.0;
+        lr_back_substitute(lr_block(R, 0, 0, j + 1, j + 1), column);
+        for (size_t i = 0; i <= j; i++) {
+            S2 += squares[i] * column[i] * column[i];
+        }
+    }
+    return (double)last * S2 * DBL_EPSILON < 1e-8 ? LR_OK : LR_SINGULAR;
+}
+
+lr_status lr_finish_digest(lr_digest *d, lr_fit_options o, lr_standard *s,
+                           lr_arena *work, lr_error *err) {
+    size_t n = d->cols, p = d->room.cols;
+    lr_matrix T = lr_block(d->room, 0, 0, p, p);
+    LR_TRY(lr_check_weight(d->weight, err));
+    LR_TRY(d->by_gram ? factor(T, d->ones, work, err) : LR_OK);
+    LR_TRY(lr_new_standard(s, n + 1, n, work, err));
+    s->weight = d->weight;
+    s->digested = true;
+    s->by_gram = d->by_gram;
+    double per_row = sqrt((double)(n + 1) / d->weight);
+    size_t longest = d->blocks > 1 ? d->room.rows : d->rows + p;
+    double arithmetic = (double)(longest + d->blocks + 10) * DBL_EPSILON;
+    for (size_t j = 0; j <= n; j++) {
+        double *z = j < n ? lr_column(s->Z, j) : s->y;
+        double above = d->ones ? LR_AT(T, 0, j + 1) : 0.0;
+        memcpy(z, &LR_AT(T, d->ones, d->ones + j), (n + 1) * sizeof *z);
+        lr_twofold mean =
+            lr_exact_sum(d->shift[j], d->ones ? above / T.data[0] : 0.0);
+        double spread = lr_norm(z, n + 1),
+               length = hypot(spread, mean.high * sqrt(d->weight));
+        double epsilon =
+            fmax(d->rounding[j], o.rounding && j < n ? o.rounding[j] : 0.0);
+        double doubt = epsilon * length + arithmetic * hypot(spread, above);
+        LR_TRY(isfinite(length) ? LR_OK : lr_refuse_column(j, n, err));
+        s->strayed |= fabs(above) > 30.0 * spread;
+        if (j == n) {
+            lr_divide(z, 1.0 / per_row, n + 1);
+            s->y_mean = mean.high;
+            s->y_doubt = per_row * doubt;
+            break;
+        }
+        s->mean[j] = mean.high;
+        s->mean_low[j] = mean.low;
+        s->constant[j] = spread <= epsilon * length;
+        s->scale[j] = per_row * (!s->constant[j] ? spread
+                                 : length > 0    ? length
+                                                 : 1);
+        s->doubt[j] = s->constant[j] ? arithmetic : doubt / spread;
+        lr_divide(z, s->constant[j] ? (double)INFINITY : spread, n + 1);
+    }
+    return LR_OK;
+}

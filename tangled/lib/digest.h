@@ -1,0 +1,31 @@
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 3399098561. */
+#ifndef LINREG_DIGEST_H
+#define LINREG_DIGEST_H
+#include "standard.h"
+
+/* The triangle, or the Gram matrix, of all the rows so far. Its columns are any
+ * column of ones, the features and the target, each less its shift. */
+typedef struct {
+    size_t cols, ones; /* the number of features, and of columns of ones */
+    bool by_gram;
+    lr_matrix room; /* the triangle, with a block of new rows below it */
+    lr_matrix read; /* for rows that must be made */
+    double *tau, *root;
+    double *shift, *rounding; /* for each feature, and then the target */
+    bool shifted;             /* otherwise the first rows set the shifts */
+    size_t rows, blocks;
+    double weight;
+} lr_digest;
+
+lr_status lr_start_digest(lr_digest *d, size_t cols, bool intercept,
+                          bool by_gram, lr_arena *work, lr_error *err);
+
+/* Takes all the rows of a source. */
+lr_status lr_digest_rows(lr_digest *d, const lr_source *source, lr_error *err);
+
+/* A standardised problem of cols + 1 rows that has the same answers as all the
+ * rows. It is LR_SINGULAR, with no message, if a Gram matrix is not safe. */
+lr_status lr_finish_digest(lr_digest *d, lr_fit_options o, lr_standard *s,
+                           lr_arena *work, lr_error *err);
+
+#endif
