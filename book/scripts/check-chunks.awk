@@ -6,7 +6,7 @@ BEGIN {
     errors = names = uses = line = closed = 0
     file = chunk = shown = ""
     ROOT = "^(include|lib|command|course|examples|experiments|exercises|" \
-        "tests/unit)(/[A-Za-z0-9][A-Za-z0-9_-]*)+[.](c|h|cpp|sh)$"
+        "tests/unit)(/[A-Za-z0-9][A-Za-z0-9_-]*)+[.](c|h|cpp|sh|txt)$"
 }
 
 function refuse(where, message) {

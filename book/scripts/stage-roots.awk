@@ -42,7 +42,7 @@ function stage(text, destination,    path) {
         stage(body, "build/" $1)
     else
         stage(seal($1, $2, $3) body, ($1 ~ /^tests\// ? "" : "tangled/") $1)
-    if ($1 !~ /[.]sh$/)
+    if ($1 ~ /[.](c|h|cpp)$/)
         stage(slurp(scratch "/lines/" $1), "build/lines/" $1)
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3071882008. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3810863819. */
 #include <linreg/frame.h>
 #include <string.h>
 
@@ -15,15 +15,16 @@ bool lr_same_letters(const char *a, const char *b) {
 }
 
 const lr_table_column *lr_find_column(const lr_table *table, const char *name) {
+    for (size_t j = 0; j < table->count; j++) {
+        if (strcmp(table->columns[j].name, name) == 0) {
+            return &table->columns[j];
+        }
+    }
     const lr_table_column *alike = NULL;
     size_t matches = 0;
     for (size_t j = 0; j < table->count; j++) {
-        const lr_table_column *column = &table->columns[j];
-        if (strcmp(column->name, name) == 0) {
-            return column;
-        }
-        if (lr_same_letters(column->name, name)) {
-            alike = column;
+        if (lr_same_letters(table->columns[j].name, name)) {
+            alike = &table->columns[j];
             matches++;
         }
     }

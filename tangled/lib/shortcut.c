@@ -1,12 +1,13 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 4158770385. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 689707223. */
 #include "inputs.h"
 #include "methods.h"
+#include "prepare.h"
 #include "turns.h"
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
 #include <math.h>
 
-#define BLOCK 512
+#define BLOCK 1024
 
 bool lr_has_shortcut(lr_rows rows, lr_method m) {
     for (size_t j = 0; j < m.recipe.count && m.recipe.fill; j++) {
@@ -71,7 +72,7 @@ typedef struct {
     lr_prepared p;
     lr_standard s;
     lr_spectrum spectrum; /* with V turned into a map from centred rows to U */
-    lr_matrix given, missed, room;
+    lr_matrix given, missed, block;
     double ones; /* an unweighted row's leverage from the intercept */
     bool *lonely;
 } ridge_rows;
@@ -80,16 +81,15 @@ typedef struct {
 static void find_coordinates(const ridge_rows *r, size_t first, double *root,
                              lr_matrix U) {
     const lr_standard *s = &r->s;
-    lr_matrix Z = lr_block(r->room, 0, 0, U.rows, s->Z.cols);
+    lr_matrix Z = r->block;
     for (size_t i = 0; i < U.rows; i++) {
         root[i] = sqrt(r->p.weights != NULL ? r->p.weights[first + i] : 1.0) *
                   sqrt((double)s->Z.rows / s->weight);
     }
     for (size_t j = 0; j < Z.cols; j++) {
-        const double *x = &LR_AT(r->p.features, first, j);
         double mean = s->mean[j], low = s->mean_low[j], *z = lr_column(Z, j);
         for (size_t i = 0; i < U.rows; i++) {
-            z[i] = (x[i] - mean - low) * root[i];
+            z[i] = (z[i] - mean - low) * root[i];
         }
     }
     lr_multiply(Z, r->spectrum.V, U);
@@ -145,9 +145,10 @@ static void shrink(ridge_rows *r, const double *strengths, double unit) {
 static lr_status by_spectrum(lr_pool *pool, lr_arena *work, lr_error *err) {
     lr_method m = pool->method;
     ridge_rows r;
-    LR_TRY(lr_prepare(pool->rows, m.target, m.recipe, &r.p, work, work, err));
+    LR_TRY(
+        lr_prepare_rows(pool->rows, m.target, m.recipe, &r.p, work, work, err));
     lr_prepared p = r.p;
-    lr_source source = lr_matrix_source(p.features, p.y, p.weights);
+    lr_source source = lr_prepared_source(&p);
     m.options.solver = LR_AUTO;
     LR_TRY(lr_condense(&source, m.options, &r.s, work, err));
     lr_use_unit_deviations(&r.s);
@@ -161,7 +162,7 @@ static lr_status by_spectrum(lr_pool *pool, lr_arena *work, lr_error *err) {
         lr_space_for_ridge(r.spectrum, unit, pool->v->strengths, count);
     }
     r.ones = m.options.no_intercept ? 0.0 : 1.0 / (double)r.s.Z.rows;
-    r.room = lr_new_matrix(work, BLOCK, p.design.count);
+    lr_matrix room = lr_new_matrix(work, BLOCK, p.design.count);
     r.lonely = find_lonely_rows(&p.design, p.rows, work);
     r.given = lr_new_matrix(work, rank, count);
     r.missed = lr_new_matrix(work, rank, count);
@@ -171,7 +172,8 @@ static lr_status by_spectrum(lr_pool *pool, lr_arena *work, lr_error *err) {
     LR_TRY(lr_arena_status(work, err));
     shrink(&r, pool->v->strengths, unit);
     for (size_t first = 0; first < rows; first += BLOCK) {
-        U.rows = E.rows = D.rows = rows - first < BLOCK ? rows - first : BLOCK;
+        LR_TRY(lr_read_block(&source, first, room, &r.block, NULL, err));
+        U.rows = E.rows = D.rows = r.block.rows;
         find_errors(&r, first, U, E, D);
         lr_pool_errors(pool, first, E);
     }

@@ -27,8 +27,8 @@ WORKS: dict[str, tuple[Callable[[], Path], list[str]]] = {
                  "Python:normal"]),
     "squares-10": (lambda: binary(5000000, 100), ["C:fit"]),
     "ridge": (lambda: binary(16512, 656, "ridge"),
-              ["C:ridge", "C:floor", "Python:ridgecv", "Python:ridgecv-svd",
-               "Python:ridgecv-eigen"]),
+              ["C:ridge", "C:choose", "C:floor", "Python:ridgecv",
+               "Python:ridgecv-svd"]),
     "tall": (lambda: binary(20000, 500, "lasso", 1000),
              ["C:lasso", "C:floor", *GLMNET]),
     "wide": (lambda: binary(500, 5000, "lasso", 100), ["C:lasso", *GLMNET]),
@@ -47,12 +47,12 @@ def compare(work: str) -> Iterator[list[object]]:
     ours = run(entrants[0], path)
     for entrant in entrants:
         result = ours if entrant == entrants[0] else run(entrant, path)
-        error = np.abs(result.answer - ours.answer).max() \
-            if entrant != "C:floor" else 0.0
+        whole = entrant not in ("C:floor", "C:choose")
+        error = np.abs(result.answer - ours.answer).max() if whole else 0.0
         allowed = 0.05 if entrant == "R:glmnet" else 1e-3 if is_lasso else 1e-8
         if not error <= allowed:
             sys.exit(f"{work}: {entrant} differs from us by {error:.2g}")
-        if is_lasso and entrant != "C:floor":
+        if is_lasso and whole:
             error = violation(load(path), result.answer)
         yield [work, entrant, f"{result.seconds:.3f}",
                f"{result.seconds / ours.seconds:.2f}",

@@ -48,7 +48,6 @@ IN_MEMORY = {
     "normal": estimator(linear_model.Ridge(alpha=0, solver="cholesky")),
     "ridgecv": ridge("auto"),
     "ridgecv-svd": ridge("svd"),
-    "ridgecv-eigen": ridge("eigen"),
 }
 
 

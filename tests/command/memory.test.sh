@@ -26,3 +26,8 @@ check survives plain fit "$table" --target y --features x --solver sgd --cv loo 
 check survives plain path "$table" --target y --features x --penalty ridge
 check survives plain predict "$scratch/model" "$table" --interval prediction
 check survives plain score "$scratch/model" "$table" --json
+check survives plain fit "$table" --target y --features x,z --weights w --stream
+
+# Long enough to be digested.
+awk 'BEGIN { print "x,z,y"; for (i = 0; i < 2100; i++) print i "," i % 7 "," i % 5 }' >"$scratch/long.csv"
+check survives plain fit "$scratch/long.csv" --target y

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B2-bench.nw; edit that file. Checksum 1919683413. */
+/* Tangled from chapters/B2-bench.nw; edit that file. Checksum 523023512. */
 #include "../support/folds.h"
 #include "clock.h"
 #include <linreg/path.h>
@@ -30,7 +30,7 @@ static lr_matrix work(const char *name, problem p, lr_arena *arena) {
     lr_matrix answer = lr_new_matrix(arena, n + 1, 1);
     if (strcmp(name, "floor") == 0) {
         lr_gram(p.X, lr_new_matrix(arena, n, n));
-    } else if (strcmp(name, "ridge") == 0) {
+    } else if (strcmp(name, "ridge") == 0 || strcmp(name, "choose") == 0) {
         lr_rows rows = rows_of(p.X, p.y);
         lr_method method = plain_method(rows);
         lr_folds each = {.count = rows.count};
@@ -39,6 +39,9 @@ static lr_matrix work(const char *name, problem p, lr_arena *arena) {
         method.options.penalty = LR_RIDGE;
         must(lr_choose_penalty(rows, method, each, p.strengths, p.count, &v, arena,
                                &why));
+        if (strcmp(name, "choose") == 0) {
+            return answer;
+        }
         method.options.strength = v.strengths[v.best];
         must(lr_fit_model(rows, "y", method.recipe, method.options, &model, &why));
         memcpy(answer.data, model.theta, (n + 1) * sizeof(double));

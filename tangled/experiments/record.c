@@ -1,0 +1,111 @@
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 737307609. */
+#include "support/models.h"
+#include <string.h>
+
+static const char *word(const lr_table *t, const char *column, size_t row) {
+    return lr_find_column(t, column)->words[row];
+}
+
+/* The number in the row whose first two cells are these. */
+static double look_up(const lr_table *t, const char *first, const char *second,
+                      const char *column) {
+    size_t i = 0;
+    while (strcmp(t->columns[0].words[i], first) != 0 ||
+           strcmp(t->columns[1].words[i], second) != 0) {
+        claim(++i < t->rows);
+    }
+    return lr_find_column(t, column)->values[i];
+}
+
+static const char *const race[][3] = {
+    {"", "", "Least squares, 500,000 by 100"},
+    {"squares", "C:fit", "Ours"},
+    {"squares", "C:floor", "The Gram matrix alone"},
+    {"squares", "R:lm", "R, `lm`"},
+    {"squares", "R:lm.fit", "R, `.lm.fit`"},
+    {"squares", "Python:numpy", "NumPy, `lstsq`"},
+    {"squares", "Python:sklearn", "scikit-learn, `LinearRegression`"},
+    {"squares", "Python:normal", "scikit-learn, normal equation"},
+    {"", "", "Ridge, 100 penalties, 16,512 by 656"},
+    {"ridge", "C:ridge", "Ours"},
+    {"ridge", "Python:ridgecv", "scikit-learn, `RidgeCV`"},
+    {"ridge", "Python:ridgecv-svd", "The same, by the SVD"},
+    {"", "", "Lasso, 100 penalties, 20,000 by 500"},
+    {"tall", "C:lasso", "Ours"},
+    {"tall", "R:glmnet", "glmnet"},
+    {"tall", "R:glmnet-tight", "glmnet, `thresh=1e-12`"},
+    {"tall", "R:glmnet-covariance", "The same, by covariances"},
+    {"", "", "Lasso, 100 penalties, 500 by 5,000"},
+    {"wide", "C:lasso", "Ours"},
+    {"wide", "R:glmnet", "glmnet"},
+    {"wide", "R:glmnet-tight", "glmnet, `thresh=1e-12`"},
+    {"", "", "A file of 1,000,000 by 20"},
+    {"file", "linreg:", "Ours"},
+    {"file", "linreg:--stream", "Ours, `--stream`"},
+    {"file", "R:fread-lm", "R, `fread` and `lm`"},
+    {"file", "R:fread-lm.fit", "R, `fread` and `.lm.fit`"},
+    {"file", "Python:pandas", "pandas and scikit-learn"},
+};
+
+static void show_race(const lr_table *t) {
+    show_row("race", "Entrant\tSeconds\tRatio\tMegabytes");
+    for (size_t k = 0; k < sizeof race / sizeof *race; k++) {
+        const char *work = race[k][0], *who = race[k][1];
+        if (*work == '\0') {
+            show_row("race", "**%s**\t\t\t", race[k][2]);
+        } else {
+            show_row("race", "%s\t%.2f\t%.1f\t%.0f", race[k][2],
+                     look_up(t, work, who, "seconds"),
+                     look_up(t, work, who, "ratio"),
+                     look_up(t, work, who, "megabytes"));
+        }
+    }
+    double ours = look_up(t, "squares", "C:fit", "seconds");
+    show_value("squares_fit", "%.2f", ours);
+    show_value("squares_qr", "%.1f", look_up(t, "squares", "C:qr", "seconds"));
+    show_value("over_floor", "%.1f",
+               ours / look_up(t, "squares", "C:floor", "seconds"));
+    show_value("growth", "%.1f",
+               look_up(t, "squares-10", "C:fit", "seconds") / ours);
+    show_value("ridge_choose", "%.2f",
+               look_up(t, "ridge", "C:choose", "seconds"));
+    show_value("file_stream_mb", "%.0f",
+               look_up(t, "file", "linreg:--stream", "megabytes"));
+    show_value("file_10_stream_mb", "%.0f",
+               look_up(t, "file-10", "linreg:--stream", "megabytes"));
+    show_value("tall_glmnet_error", "%.1f",
+               look_up(t, "tall", "R:glmnet", "error"));
+    show_value("tall_glmnet_tight_error", "%.3f",
+               look_up(t, "tall", "R:glmnet-tight", "error"));
+    show_value("tall_lasso_error", "%.0e",
+               look_up(t, "tall", "C:lasso", "error"));
+}
+
+static void show_rates(const lr_table *t) {
+    for (size_t i = 0; i < t->rows; i++) {
+        double rate = values_of(all_rows(t), "operations")[i] /
+                      values_of(all_rows(t), "seconds")[i];
+        show_point(word(t, "kernels", i), "%s %g", word(t, "task", i),
+                   rate / 1e9);
+    }
+    double plain = look_up(t, "plain", "gram", "seconds");
+    double tiles = look_up(t, "plain", "tiles", "seconds");
+    double blas = look_up(t, "lapack", "gram", "seconds");
+    show_value("bandwidth", "%.0f",
+               0.16 / look_up(t, "lapack", "product", "seconds"));
+    show_value("tile_gain", "%.1f", plain / tiles);
+    show_value("blas_gain", "%.0f", tiles / blas);
+    show_value("qr_cost", "%.0f", look_up(t, "lapack", "qr", "seconds") / blas);
+}
+
+int main(void) {
+    show_race(load_table("data/record/times.csv"));
+    show_rates(load_table("data/record/kernels.csv"));
+    const lr_table *machine = load_table("data/record/machine.csv");
+    show_row("machine", "Part\tVersion");
+    for (size_t i = 0; i < machine->rows; i++) {
+        show_row("machine", "%s\t%s", word(machine, "part", i),
+                 word(machine, "version", i));
+    }
+    return 0;
+}

@@ -1,0 +1,19 @@
+/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 2286467457. */
+#ifndef EXACT_H
+#define EXACT_H
+#include "models.h"
+
+typedef struct {
+    lr_matrix features;
+    double *y, *theta;
+} exact_problem;
+
+/* m is a multiple of 3. The condition number is about 100 times the likeness,
+ * and `miss` is the size of the residuals. Both must be whole numbers. */
+exact_problem build_exact(lr_random *rng, size_t m, size_t n, double likeness,
+                          double miss);
+
+/* The condition number of the standardised features. */
+double scaled_condition(lr_matrix features);
+
+#endif

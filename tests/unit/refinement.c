@@ -1,0 +1,59 @@
+/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 3490371814. */
+#include "experiments/support/exact.h"
+#include "support/check.h"
+#include <linreg/twofold.h>
+
+TEST(the_low_part_is_what_rounding_took) {
+    lr_twofold p = lr_exact_product(1 + 0x1p-30, 1 - 0x1p-30);
+    assert_true(p.high == 1 && p.low == -0x1p-60);
+    lr_twofold s = lr_exact_sum(0x1p-60, 1);
+    assert_true(s.high == 1 && s.low == 0x1p-60);
+}
+
+TEST(refinement_finds_thirteen_digits) {
+    lr_random rng = lr_random_seed(15);
+    for (int trial = 0; trial < 400; trial++) {
+        size_t n = 2 + lr_below(&rng, 6), m = trial % 20 ? 60 : 2400;
+        double likeness = pow(10, (double)lr_below(&rng, 9));
+        double miss = pow(100, (double)lr_below(&rng, 5)) - 1;
+        exact_problem p = build_exact(&rng, m, n, likeness, miss);
+        lr_fit fit = fitted(p.features, p.y, LR_AUTO);
+        assert_true(fewest_digits(fit.theta, p.theta, n + 1) >= 13);
+    }
+}
+
+/* Each row adds (n + i)(n - i) - n n, which is minus the square of i. */
+TEST(a_twofold_dot_of_any_length_is_exact_on_whole_numbers) {
+    for (size_t m = 0; m < 40; m++) {
+        double *x = new_vector(2 * m), *y = new_vector(2 * m), n = 1e12;
+        for (size_t i = 0; i < m; i++) {
+            x[i] = n + (double)i;
+            y[i] = n - (double)i;
+            x[m + i] = -(y[m + i] = n);
+        }
+        double k = (double)m, *low = new_vector(2 * m);
+        assert_close(lr_twofold_dot(x, y, low, 2 * m).high,
+                     -(k - 1) * k * (2 * k - 1) / 6, 0);
+    }
+}
+
+/* Three rows that share a weight still have residuals that cancel. */
+TEST(weights_and_units_cost_no_digits) {
+    lr_random rng = lr_random_seed(16);
+    for (int trial = 0; trial < 60; trial++) {
+        size_t m = trial % 10 ? 45 : 2700;
+        exact_problem p = build_exact(&rng, m, 4, pow(10, trial % 8), 1e6);
+        double *weights = new_vector(m);
+        for (size_t i = 0; i < m; i++) {
+            weights[i] = i % 3 ? weights[i - 1] : exp(lr_normal(&rng));
+        }
+        for (size_t j = 0; j < 4; j++) {
+            double unit = ldexp(1, (int)lr_below(&rng, 400) - 200);
+            lr_divide(lr_column(p.features, j), unit, m);
+            p.theta[j + 1] *= unit;
+        }
+        lr_fit_options o = {.weights = weights};
+        assert_true(fewest_digits(fitted_with(p.features, p.y, o).theta,
+                                  p.theta, 5) >= 13);
+    }
+}
