@@ -1,12 +1,12 @@
-# `make lint`. C is judged as it is tangled; starters and wrong solutions, which
-# are faulty on purpose, are left out.
+# `make lint`. C is judged as it is tangled; starters, which are faulty on purpose,
+# are left out.
 
 tangled_path = $(if $(filter tests/%,$1),,$(if $(filter exercises/%,$1),build/,tangled/))$1
 LINTED := $(foreach r,$(filter %.c %.h %.cpp,$(ROOTS)),\
-    $(if $(filter starter.c wrong-%,$(notdir $r)),,$(call tangled_path,$r)))
+    $(if $(filter starter.c,$(notdir $r)),,$(call tangled_path,$r)))
 LINT_STAMPS := $(patsubst %,build/lint/%.ok,$(filter-out %.h,$(LINTED)))
 LINT_FLAGS = $(if $(filter %.cpp,$<),-x c++ $(CXX_RULES),$(C_RULES)) \
-    $(if $(filter %/solution.c,$<),-Wno-missing-prototypes) \
+    $(if $(filter %/solution.c %/other.c,$<),-Wno-missing-prototypes) \
     -Werror -Itangled/include -Itangled $(LAPACK_CFLAGS)
 
 sources_named = $(shell find book/scripts book/templates tests -name '$1')

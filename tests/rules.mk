@@ -35,4 +35,4 @@ test: $(UNIT_PROGRAMS) $(CHECKED_EXPERIMENTS) $(EXERCISE_OBJECTS) \
     $(if $(SUITES),all build/checked/plain/linreg build/checked/lapack/linreg $(STARVE))
 	$(if $(strip $(TESTS)),,$(error no tests in chapters/$(CH)-*.nw))
 	$(if $(SUITES),$(call need,jq pdftotext groff xmllint))
-	$(Q)CHECK_EXERCISE=$(call quote,$(CHECK_EXERCISE)) sh tests/run.sh $(TESTS)
+	$(Q)$(EXERCISE_TOOLS) sh tests/run.sh $(TESTS)

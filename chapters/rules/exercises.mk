@@ -1,15 +1,15 @@
-# Checks a reader's answer against the library's lower layers on the plain
-# kernels, which need nothing but libm.
+# The reader's commands. An answer is checked against the library's lower layers
+# on the plain kernels, which need nothing but libm.
 
 EXERCISE_OBJECTS := $(call objects,checked,\
-    $(call roots,course) $(CORE) $(call roots,lib/kernels/plain))
+    $(call programs_in,course) $(CORE) $(call roots,lib/kernels/plain))
 
-# A command that takes an exercise's name and a file. The tests use it too.
-CHECK_EXERCISE = LINK='$(EXERCISE_OBJECTS) -lm' \
+# What exercises/check.sh wants in its environment. The tests use it too.
+EXERCISE_TOOLS = LINK='$(EXERCISE_OBJECTS) -lm' \
     COMPILE=$(call quote,$(CC) -std=c11 -ffp-contract=off -Wall \
-        -Werror=implicit-function-declaration -Werror=return-type $(CHECKED_FLAGS)) \
-    sh $(SCRIPTS)/exercise.sh
+        -Werror=implicit-function-declaration -Werror=return-type $(CHECKED_FLAGS))
 
-.PHONY: exercise
-exercise: $(EXERCISE_OBJECTS)
-	$(Q)$(CHECK_EXERCISE) $(call quote,$(EX)) $(call quote,work/$(EX)/$(EX).c)
+.PHONY: exercises exercise hint solution watch reset
+exercise watch: $(EXERCISE_OBJECTS)
+exercises exercise hint solution watch reset:
+	$(Q)$(EXERCISE_TOOLS) EX=$(call quote,$(value EX)) sh $(SCRIPTS)/exercises/reader.sh $@

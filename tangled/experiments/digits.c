@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 1751610688. */
+/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 1862756985. */
 #include "support/exact.h"
 #include "support/shapes.h"
 #include <linreg/solve.h>
@@ -60,7 +60,7 @@ int main(void) {
                  best);
         show_point("marks", "%s %g %g %g", problems[k].title, best, lm[k],
                    sklearn[k]);
-        show_value(file, "%.1f", best);
+        claim(k == 7 ? best < 13.4 : best > 13.4);
         claim(strcmp(lr_find_column(peers.table, "problem")->words[k], file) ==
               0);
         claim(best >= (k == 10 ? 15 : 13));

@@ -1,32 +1,45 @@
 #!/bin/sh
 # usage: prove-exercise.sh NAME
-# The starter fails, the solution passes, and each wrong solution is told what
-# its own opening comment says. CHECK_EXERCISE is the checker's command.
+# The starter fails, both right answers pass, and each mistake is told its own
+# message. COMPILE and LINK are as for book/scripts/exercises/check.sh.
 # shellcheck source=tests/harness.sh
 . tests/harness.sh
 name=$1
 kit=build/exercises/$name
 
 attempt() {
-    eval "$CHECK_EXERCISE \"\$name\" \"\$1\""
+    sh book/scripts/exercises/check.sh "$name" "$1"
 }
 
+# A copy that differs by a comment is really run, even if it is a prediction.
 the_starter_fails() {
     exits 1 attempt "$kit/starter.c"
+    { cat "$kit/starter.c" && echo '/* tried */'; } >"$scratch/starter.c"
+    exits 1 attempt "$scratch/starter.c"
     says 'Expected:'
+    heading=$(tr '\n' ' ' <"$out" | sed 's/.*See "\([^"]*\)", in chapter \([0-9]*\).*/\2 \1/')
+    grep -Fq -- "## ${heading#* }" chapters/"$(printf %02d "${heading%% *}")"-*.nw
 }
 check the_starter_fails
 
-the_solution_passes() {
-    exits 0 attempt "$kit/solution.c"
+passes() {
+    exits 0 attempt "$kit/$1"
     says "$name: correct."
 }
-check the_solution_passes
+check passes solution.c
+grep -q '^const double' "$kit/solution.c" || check passes other.c
+
+has_two_mistakes() {
+    awk -v folder="$scratch" -f book/scripts/exercises/mistake.awk \
+        "$kit/solution.c" "$kit/mistakes.txt"
+    [ -f "$scratch/2.c" ]
+}
+check has_two_mistakes
 
 is_diagnosed() {
-    exits 1 attempt "$1"
-    says "$(sed -n '1{s|^/\* ||;s| \*/$||;p;}' "$1")"
+    exits 1 attempt "$scratch/$1.c"
+    tail -n "$(wc -l <"$scratch/$1.txt")" "$out" | cmp - "$scratch/$1.txt" || fail "$(cat "$out")"
 }
-for wrong in "$kit"/wrong-*.c; do
-    check is_diagnosed "$wrong"
+for message in "$scratch"/[0-9]*.txt; do
+    check is_diagnosed "$(basename "$message" .txt)"
 done
