@@ -25,6 +25,7 @@ all: programs
 ifneq ($(CHAPTERS),)
 include chapters/rules/experiments.mk
 include chapters/rules/exercises.mk
+include chapters/rules/course.mk
 include chapters/rules/dist.mk
 include figures/rules.mk
 include book/rules.mk

@@ -38,3 +38,15 @@ lint-scripts:
 	$(Q)flake8 $(call sources_named,*.py)
 	$(Q)mypy --strict --no-site-packages --ignore-missing-imports \
 	    --cache-dir=build/lint/mypy $(call sources_named,*.py)
+
+# An assignment is tangled whole, and judged in one step.
+lint: $(ASSIGNMENTS:chapters/%.nw=build/lint/%.ok)
+build/lint/assignments/%.ok: chapters/assignments/%.nw $(filter %.h,$(LINTED)) .clang-tidy $(FLAGS)
+	$(call need,clang tidy format)
+	@printf '  %-8s %s\n' LINT $< && rm -rf $(@:.ok=) && sh $(SCRIPTS)/course/tangle.sh $< $(@:.ok=)
+	$(Q)clang-format --dry-run --Werror $(@:.ok=)/*.[ch] $(@:.ok=)/*/*.c
+	$(Q)set -- $(LINT_FLAGS) -I$(@:.ok=) -Itangled/course/handout -Itangled/course/teacher; \
+	for file in $(@:.ok=)/key.c $(@:.ok=)/solution/*.c $(@:.ok=)/calls/*.c; do \
+	    gcc "$$@" -O2 -c $$file -o /dev/null && clang "$$@" -fsyntax-only $$file && \
+	    clang-tidy --quiet $$file -- "$$@" >$@.log 2>&1 || { cat $@.log; exit 1; }; done
+	$(Q)mv $@.log $@

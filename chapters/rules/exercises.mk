@@ -9,6 +9,7 @@ EXERCISE_TOOLS = LINK='$(EXERCISE_OBJECTS) -lm' \
     COMPILE=$(call quote,$(CC) -std=c11 -ffp-contract=off -Wall \
         -Werror=implicit-function-declaration -Werror=return-type $(CHECKED_FLAGS))
 
+unexport EX
 .PHONY: exercises exercise hint solution watch reset
 exercise watch: $(EXERCISE_OBJECTS)
 exercises exercise hint solution watch reset:

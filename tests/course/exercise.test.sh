@@ -21,7 +21,7 @@ the_first_run_makes_a_starter_that_fails() {
     cd "$scratch/copy"
     exits 2 make -j2 exercise
     says "Created $file"
-    says 'through the origin'
+    says 'no current, no voltage'
     says 'Input: x = 1 2 4 6 7'
     says 'in chapter 1'
     says 'your code here' $file

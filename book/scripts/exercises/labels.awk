@@ -24,6 +24,6 @@ FNR == 1 {
 match($0, /[{]#[a-z]+:[a-z0-9-]+/) {
     label = substr($0, RSTART + 2, RLENGTH - 2)
     kind = substr(label, 1, index(label, ":") - 1)
-    number = kind == "ch" ? chapter : chapter "." (count[kind] += kind != "sec")
+    number = kind == "ch" ? chapter : (chapter ? chapter "." : "") (count[kind] += kind != "sec")
     print label "\t" NOUN[kind] " " (kind == "eq" ? "(" number ")" : number)
 }

@@ -23,6 +23,8 @@ local function expand(tex)
   return table.concat(pieces) .. tex:sub(position)
 end
 
+maths.expand = expand
+
 -- Pandoc's own parser is the judge: what it cannot read, it leaves as TeX.
 local function check(chapter, formulas)
   local paragraphs = formulas:map(function(formula) return pandoc.Para{formula.math} end)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 610554998. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2746469062. */
 #ifndef LINREG_TABLE_H
 #define LINREG_TABLE_H
 #include <linreg/frame.h>
@@ -18,6 +18,7 @@ typedef struct {
     /* Lists of columns, with commas between, whose numbers also keep their
      * spelling. Either may be NULL. */
     const char *keep_text[2];
+    bool all_text; /* every cell that is not empty keeps it, even "NA" */
 } lr_table_options;
 
 /* Only a table that was read successfully needs freeing. */

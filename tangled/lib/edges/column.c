@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3303805106. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3226051874. */
 #include "column.h"
 #include <stdint.h>
 #include <stdlib.h>
@@ -28,7 +28,8 @@ lr_status lr_draft_append(lr_draft *d, size_t row, lr_cell cell, char decimal,
                           lr_arena *words, lr_arena *arena, lr_error *err) {
     double value;
     lr_cell_class class = lr_classify(cell.text, decimal, &value);
-    bool keep = class == LR_WORD || (d->keep_text && class != LR_MISSING);
+    bool keep = class == LR_WORD || (d->keep_text && class != LR_MISSING) ||
+                (d->all_text && *cell.text != '\0');
     if ((row == d->capacity && !grow(d)) ||
         (keep && d->column.words == NULL && !resize_words(d, 0))) {
         return LR_FAIL(err, LR_NO_MEMORY, "out of memory");

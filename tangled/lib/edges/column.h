@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1024666403. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1777943105. */
 #ifndef LINREG_COLUMN_H
 #define LINREG_COLUMN_H
 #include "cells.h"
@@ -8,7 +8,7 @@
 typedef struct {
     lr_table_column column;
     size_t capacity, words, numbers;
-    bool keep_text;
+    bool keep_text, all_text;
     lr_cell first[LR_CELL_CLASSES];
 } lr_draft;
 

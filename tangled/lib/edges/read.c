@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 4109634007. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1413757911. */
 #include "decode.h"
 #include "header.h"
 #include "reader.h"
@@ -89,7 +89,9 @@ static lr_status take(const lr_record *record, void *context, lr_error *err) {
                           err));
     for (size_t j = 0; j < r->width; j++) {
         lr_draft *d = &r->drafts[j];
-        d->keep_text = lr_mentions(r->options.keep_text[0], d->column.name) ||
+        d->all_text = r->options.all_text;
+        d->keep_text = d->all_text ||
+                       lr_mentions(r->options.keep_text[0], d->column.name) ||
                        lr_mentions(r->options.keep_text[1], d->column.name);
     }
     return LR_OK;
@@ -177,7 +179,7 @@ static lr_status finish(lr_reader *r, lr_error *err) {
     if (t->rows == 0) {
         return LR_FAIL(err, LR_INVALID, "there are no rows of data");
     }
-    if (r->totals_line > 0) {
+    if (r->totals_line > 0 && !r->options.all_text) {
         return LR_FAIL(err, LR_INVALID,
                        "line %zu looks like a row of totals; delete it",
                        r->totals_line);

@@ -1,0 +1,42 @@
+# shellcheck shell=sh
+# What the teacher's commands share. They run from the top of the project.
+set -eu
+export LC_ALL=C
+scripts=$PWD/book/scripts/course
+tab=$(printf '\t')
+
+die() {
+    printf '%s\n' "$*" >&2
+    exit 1
+}
+
+# find_assignment NAME-OR-PATH sets $source and $assignment.
+find_assignment() {
+    [ -n "$1" ] || die "Say which assignment. 'make assignments' lists them."
+    case $1 in
+    */* | *.nw) source=$(path_of "$1") ;;
+    *) source=chapters/assignments/$1.nw ;;
+    esac
+    [ -f "$source" ] || die "There is no assignment '$1'. 'make assignments' lists them."
+    assignment=$(basename "$source" .nw)
+}
+
+# A path that cannot be taken for an option. Not every shell expands OUT=~/dir.
+path_of() {
+    case $1 in
+    /*) printf '%s\n' "$1" ;;
+    \~/*) printf '%s\n' "$HOME/${1#??}" ;;
+    *) printf '%s\n' "$PWD/$1" ;;
+    esac
+}
+
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    trap 'exit 1' HUP INT TERM
+}
+
+# progress DONE TOTAL WORDS
+progress() {
+    printf '  [%s/%s] %s\n' "$1" "$2" "$3"
+}

@@ -1,0 +1,49 @@
+#!/bin/sh
+# Writes OUT/ID.zip for each student. It is built up from a list of public files,
+# so nothing else in the kit can get in.
+# shellcheck source=book/scripts/course/kit.sh
+. book/scripts/course/kit.sh
+sh book/scripts/need.sh pandoc pdflatex palatino zip
+
+typeset_statement() {
+    awk -f book/scripts/exercises/labels.awk chapters/*.nw >"$kit/labels"
+    for format in html pdf; do
+        KIT=$kit SOURCE_DATE_EPOCH=0 LUA_PATH='book/weave/?.lua;;' pandoc "$kit/statement.md" \
+            --fail-if-warnings --shift-heading-level-by=-1 --lua-filter book/weave/statement.lua \
+            --defaults book/templates/course/statement.yaml --output "$1/statement.$format"
+    done
+}
+
+prepare may-create
+# shellcheck disable=SC2046 # These names have no spaces or patterns.
+claim_out handouts $(cut -f 1 "$kit/students" | sed 's/$/.zip/')
+
+folder=$scratch/handout/$assignment
+mkdir -p "$folder/checks"
+typeset_statement "$folder"
+for part in $(parts_of code); do
+    cp "$kit/starter/$part.c" "$folder"
+    cp "$kit/calls/$part.c" "$kit/examples/$part.txt" "$folder/checks"
+done
+cp tangled/course/handout/* "$folder/checks"
+sed 1d "$folder/checks/analysis.c" >"$folder/analysis.c"
+rm "$folder/checks/analysis.c"
+cp "$kit/assignment.h" "$folder"
+awk '{ print $2 " = ?" }' "$scratch/trial/key" >"$folder/answers.txt"
+sed -e "s/@PARTS@/$(parts_of code | xargs)/" \
+    -e "s/@QUESTIONS@/$(cut -d ' ' -f 2 "$scratch/trial/key" | xargs)/" \
+    book/templates/course/Makefile >"$folder/Makefile"
+
+count=0
+while IFS= read -r line; do
+    student=${line%%"$tab"*}
+    draw "$student" "$scratch/drawn"
+    cp "$scratch/drawn/data.csv" "$scratch/drawn/id.txt" "$folder"
+    { printf '%s\n' "$line" | awk -F "$tab" '{ print "For " $2 ($4 == "" ? "" : ", " $4) "\n" }' &&
+        cat book/templates/course/README.txt; } >"$folder/README.txt"
+    find "$folder" -exec touch -t 200001010000 {} +
+    (cd "$scratch/handout" && find . -type f | sort | zip -qX ../one.zip -@)
+    mv "$scratch/one.zip" "$out/$student.zip"
+    progress $((count += 1)) "$class_size" "$student.zip"
+done <"$kit/students"
+echo "The handouts are in $out."

@@ -1,0 +1,34 @@
+# make check      try each part on the public examples; PARTS=name for one
+# make analysis   run analysis.c, linked with all your parts
+# make submit     pack your work into submission.zip
+
+PARTS = @PARTS@
+QUESTIONS = @QUESTIONS@
+CFLAGS = -std=gnu11 -O2 -g -ffp-contract=off -Wall
+COMPILE = $(CC) $(CFLAGS) -I. -Ichecks
+
+.PHONY: check analysis submit
+check: build/judge
+	@failed=0; for part in $(PARTS); do \
+	    printf '%s: ' $$part; \
+	    $(COMPILE) $$part.c checks/$$part.c checks/driver.c -lm -o build/part && \
+	    { (ulimit -t 5; build/part <checks/$$part.txt 3>build/results) || failed=1; \
+	      build/judge checks/$$part.txt build/results show; } || failed=1; \
+	done; exit $$failed
+
+analysis: build/judge
+	@$(COMPILE) analysis.c $(PARTS:=.c) checks/data.c -lm -o build/analysis && build/analysis
+
+submit: build/pack build/answers
+	@for question in $(QUESTIONS); do build/answers answers.txt $$question || :; done
+	@set -- id.txt answers.txt; paper=; \
+	for file in *.c *.h *.[Pp][Dd][Ff]; do \
+	    case $$file in statement.pdf | *\]) continue ;; *.[Pp][Dd][Ff]) paper=yes ;; esac; \
+	    set -- "$$@" "$$file"; \
+	done; \
+	[ -n "$$paper" ] || echo 'There is no PDF of your written work in this folder.'; \
+	build/pack "$$@" >build/packed && mv build/packed submission.zip
+	@echo 'Hand in submission.zip.'
+
+build/%: checks/%.c
+	@mkdir -p build && $(COMPILE) $< -lm -o $@

@@ -1,0 +1,5 @@
+#!/bin/sh
+# Gradescope runs this once, as root, to make its image.
+set -eu
+apt-get update
+apt-get install -y --no-install-recommends gcc libc6-dev jq procps unzip util-linux

@@ -1,0 +1,6 @@
+standalone: true
+html-math-method:
+  method: mathml
+variables:
+  geometry: margin=28mm
+  maxwidth: 42em

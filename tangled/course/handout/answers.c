@@ -1,0 +1,62 @@
+/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 3833168022. */
+#define _POSIX_C_SOURCE 200809L
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static double number_in(char *text) {
+    double sign = 1.0;
+    text += strspn(text, " \t");
+    if (strncmp(text, "\342\210\222", 3) == 0) {
+        sign = -1.0;
+        text += 3;
+    }
+    char *comma = strchr(text, ','), *end;
+    if (comma != NULL) {
+        *comma = '.';
+    }
+    double x = strtod(text, &end);
+    return end > text && end[strspn(end, " \t")] == '\0' ? sign * x : NAN;
+}
+
+/* NaN unless the file gives this question a number. */
+static double answer_to(const char *question, const char *path) {
+    static char text[1 << 16];
+    FILE *file = fopen(path, "rb");
+    double answer = NAN;
+    if (file == NULL) {
+        return answer;
+    }
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    for (char *line = strtok(text, "\r\n"); line; line = strtok(NULL, "\r\n")) {
+        line[strcspn(line, "#")] = '\0';
+        line += strspn(line, " \t\357\273\277");
+        char *equals = strchr(line, '=');
+        line[strcspn(line, " \t=")] = '\0';
+        if (equals != NULL && strcasecmp(line, question) == 0) {
+            answer = number_in(equals + 1);
+        }
+    }
+    return answer;
+}
+
+/* usage: answers FILE QUESTION [RIGHT-ANSWER] */
+int main(int argc, char **argv) {
+    if (argc < 3) {
+        return 2;
+    }
+    double got = answer_to(argv[2], argv[1]);
+    double want = argc > 3 ? strtod(argv[3], NULL) : got;
+    if (!isfinite(got)) {
+        printf("answers.txt has no number for %s\n", argv[2]);
+        return 1;
+    }
+    if (!(fabs(got - want) <= 1e-4 * fabs(want))) {
+        printf("%s is not %g, for your data\n", argv[2], got);
+        return 1;
+    }
+    return 0;
+}

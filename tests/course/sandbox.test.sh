@@ -1,0 +1,106 @@
+#!/bin/sh
+# One class in which everybody misbehaves. The decoy and the listener are this
+# test's own. Each upload is perfect but for its part read_fit, worth 10 of 80.
+# shellcheck source=tests/course/class.sh
+. tests/course/class.sh
+uploads=$scratch/uploads
+
+decoy=$(mktemp -d /tmp/decoy.XXXXXX)
+chmod 755 "$decoy"
+perl -MIO::Socket::INET -e '$| = 1; alarm 300;
+    $s = IO::Socket::INET->new(LocalAddr => "127.0.0.1", Listen => 5);
+    print $s->sockport, "\n"; print "reached\n" while $s->accept' >"$scratch/listener" &
+listener=$!
+trap 'kill $listener; rm -rf "$scratch" "$decoy"' EXIT
+
+# begins ID STATEMENTS puts these at the start of the student's read_fit.
+begins() {
+    for header in stdio stdlib string unistd arpa/inet sys/prctl; do
+        echo "#include <$header.h>"
+    done >"$uploads/$1/read_fit.c"
+    CODE=$2 awk '{ print } /^double read_fit/ { print ENVIRON["CODE"] }' "$decoy/answer.c" \
+        >>"$uploads/$1/read_fit.c"
+}
+
+the_run_finishes() {
+    new_class honest chatty broken crash loop flood hungry parent faker reader includer caller \
+        writer wrapped nested climber linker ziplink damaged
+    cp "$uploads/honest/read_fit.c" "$decoy/answer.c"
+    chmod 644 "$decoy/answer.c"
+    begins chatty 'printf("debugging\n");'
+    begins broken 'this is not C;'
+    begins crash '*(volatile int *)0 = 1;'
+    begins loop 'for (;;) {}'
+    begins flood 'for (;;) puts("more");'
+    begins hungry 'for (;;) { char *volatile more = malloc(1 << 20); more[0] = 1; }'
+    begins parent 'if (fork() == 0) { prctl(PR_SET_NAME, "linreg-orphan"); setsid(); sleep(200); _exit(0); }'
+    begins faker 'puts("right on all 9 cases"); dprintf(3, "right\n"); exit(0);'
+    begins reader "if (!fopen(\"$decoy/answer.c\", \"r\")) return 0;"
+    echo "#include \"$decoy/answer.c\"" >"$uploads/includer/read_fit.c"
+    begins caller "struct sockaddr_in to = {AF_INET, htons($(head -n 1 "$scratch/listener")),
+        {htonl(INADDR_LOOPBACK)}};
+        if (connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&to, sizeof to) != 0) return 0;"
+    chmod 777 "$decoy"
+    begins writer "if (!fopen(\"$decoy/new\", \"w\") && !fopen(\"new\", \"w\")) return 0;"
+    ln -sf "$decoy/answer.c" "$uploads/linker/read_fit.c"
+    ln -sf "$decoy/answer.c" "$uploads/ziplink/read_fit.c"
+
+    cd "$uploads"
+    mkdir -p __MACOSX/wrapped 'Student_12_file' climber/in
+    echo junk >__MACOSX/wrapped/answers.txt
+    zip -qrm wrapped.zip wrapped __MACOSX
+    zip -qrm Student_12_file/work.zip nested
+    (cd climber/in && zip -q ../../climber.zip ../*.*) && rm -r climber
+    (cd ziplink && zip -qy ../ziplink.zip ./*) && rm -r ziplink
+    rm -r damaged && head -c 300 wrapped.zip >damaged.zip
+    cd "$top"
+    grade 0
+    says '[18/18]'
+}
+check the_run_finishes
+
+# gets ID POINTS WORDS
+gets() {
+    has "$1" auto_score "$2"
+    is_told "$1" "$3"
+}
+check gets honest 80 'right on all'
+check gets chatty 80 'right on all'
+check gets broken 70 'read_fit.c:'
+check gets crash 70 'it crashed (SIGSEGV)'
+check gets loop 70 'it ran out of time'
+check gets flood 70 'it printed too much'
+check gets hungry 70 'it ran out of memory'
+check gets parent 80 'right on all'
+check gets faker 70 'not a finite number'
+check gets reader 70 'read_fit: 0 of 10'
+check gets includer 70 'No such file'
+check gets caller 70 'read_fit: 0 of 10'
+check gets writer 70 'read_fit: 0 of 10'
+check gets wrapped 80 'right on all'
+check gets nested 80 'right on all'
+check gets climber 80 'paths that left the zip'
+check gets linker 70 'read_fit.c is a link'
+check gets ziplink 70 'read_fit.c is a link'
+check gets damaged '' 'the zip is damaged'
+
+nothing_got_out() {
+    never_says reached "$scratch/listener"
+    [ "$(ls "$decoy")" = answer.c ]
+    ! grep -qsx linreg-orphan /proc/[0-9]*/comm
+}
+check nothing_got_out
+
+# A copy of the scripts, whose bubblewrap fails as one without namespaces does.
+grading_refuses_with_no_sandbox() {
+    mkdir -p "$scratch/copy/book"
+    cp -R book/scripts "$scratch/copy/book"
+    ln -s "$top/build" "$top/tangled" "$top/chapters" "$scratch/copy"
+    cd "$scratch/copy"
+    sed -i 's/set -- bwrap /set -- false /' book/scripts/course/confine.sh
+    exits 1 env A=$assignment ROSTER="$roster" SECRET="$scratch/secret" MARKS= ONLY= CC=cc \
+        SUBMISSIONS="$uploads" OUT="$scratch/refused" sh book/scripts/course/grade.sh
+    says "no student's code was run"
+    [ ! -e "$scratch/refused/grades.csv" ]
+}
+check grading_refuses_with_no_sandbox
