@@ -27,11 +27,12 @@ include chapters/rules/experiments.mk
 include chapters/rules/exercises.mk
 include chapters/rules/course.mk
 include chapters/rules/dist.mk
+include chapters/rules/live.mk
 include figures/rules.mk
 include book/rules.mk
 include tests/rules.mk
 include tests/fuzz.mk
-include tests/bench/rules.mk
+include tests/bench.mk
 include tests/lint.mk
 all: html pdf
 endif

@@ -15,6 +15,8 @@ present() {
     program) command -v "$2" ;;
     cc | header) compiles "${CC:-cc}" c "$2" ;;
     c++) compiles "${CXX:-c++}" c++ "$2" ;;
+    wasm) CPPFLAGS='' compiles 'clang --target=wasm32-wasi' c "$2" ;;
+    python) /usr/bin/python3 -c "import $2" ;;
     module) pkg-config --exists "$2" ;;
     r) Rscript -e "library($2)" ;;
     tex) command -v pdflatex && kpsewhich "$2" ;;

@@ -5,7 +5,8 @@ SETUP := $(filter setup setup-exercises,$(MAKECMDGOALS))
 REST := $(filter-out $(SETUP),$(MAKECMDGOALS))
 GROUPS := exercises
 ifneq ($(filter setup,$(SETUP)),)
-GROUPS += book $(filter lint fuzz bench,$(REST))
+GROUPS += book $(filter test lint fuzz bench,$(REST))
+GROUPS += $(if $(filter no,$(LIVE)),,live)
 endif
 
 .PHONY: $(SETUP) $(REST) install-then-build

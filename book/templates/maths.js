@@ -1,5 +1,4 @@
-// Typesets the formulas, then shows what the address points at: it may be
-// inside a fold, and typesetting will have moved it.
+// Typesets the formulas.
 "use strict";
 
 for (const formula of document.querySelectorAll(".math")) {
@@ -8,19 +7,3 @@ for (const formula of document.querySelectorAll(".math")) {
     throwOnError: false,
   });
 }
-
-function reveal() {
-  const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
-  if (!target) {
-    return;
-  }
-  for (let node = target; node; node = node.parentElement) {
-    if (node.tagName === "DETAILS") {
-      node.open = true;
-    }
-  }
-  target.scrollIntoView();
-}
-
-window.addEventListener("hashchange", reveal);
-window.addEventListener("load", reveal);

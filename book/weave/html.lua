@@ -1,54 +1,70 @@
--- A pandoc filter that writes the HTML edition, a page for each chapter, into
--- the folder named by the metadata.
+-- A pandoc filter that writes the HTML edition, a page for each chapter, into the
+-- folder named by the metadata. A page is made again only if it could have changed.
 
 local blocks = require 'html.blocks'
+local code = require 'html.code'
+local linked = require 'linked'
 local navigation = require 'html.navigation'
+local search = require 'html.search'
+local store = require 'store'
 local text = require 'html.text'
 local util = require 'util'
 
--- Points each link at the page that holds its target.
-local function link_across_pages(chapters)
-  local page_of = {}
-  for _, chapter in ipairs(chapters) do
-    local function note(element) page_of[element.identifier] = chapter.attributes.page end
-    chapter:walk{Header = note, Div = note, Span = note}
-  end
-  return chapters:map(function(chapter)
-    return chapter:walk{Link = function(link)
-      local page = page_of[link.target:match('^#(.+)$')]
-      if page and page ~= chapter.attributes.page then
-        link.target = page .. '.html' .. link.target
-        return link
-      end
-    end}
-  end)
+local outline = linked.index.outline
+local TEMPLATE = util.slurp('book/templates/page.html')
+
+local page_of = {}
+for id, label in pairs(linked.index.labels) do page_of[id] = label.page end
+for _, chunk in ipairs(linked.index.chunks) do page_of[chunk.id] = chunk.page end
+
+local function across_pages(html, here)
+  return (html:gsub(' href="#([^"]*)"', function(id)
+    return page_of[id] and page_of[id] ~= here and (' href="%s.html#%s"'):format(page_of[id], id)
+  end))
+end
+
+local function page(meta, content, variables)
+  local all = {book = meta.title, subtitle = meta.subtitle, lang = meta.lang}
+  for name, html in pairs(variables) do all[name] = pandoc.MetaBlocks{text.block(html)} end
+  return pandoc.write(pandoc.Pandoc(content, all), 'html', {
+    template = pandoc.template.compile(TEMPLATE), html_math_method = 'katex', wrap_text = 'none',
+  })
+end
+
+local function cover(meta)
+  return page(meta, {}, {
+    cover = navigation.contents(function() return true end),
+    pagetitle = 'Contents',
+    neighbours = navigation.neighbours(nil, outline[1]),
+  })
+end
+
+local function chapter_page(meta, i)
+  local content = linked.blocks(outline[i])
+  local title = text.escape(pandoc.utils.stringify(content[1]))
+  content = util.join(blocks.render(content), code.borrowed(outline[i].page))
+  return across_pages(page(meta, content, {
+    contents = navigation.contents(function(j) return j == i end),
+    pagetitle = title,
+    neighbours = navigation.neighbours(outline[i - 1], outline[i + 1]),
+  }), outline[i].page)
 end
 
 function Pandoc(book)
-  local template = pandoc.template.compile(util.slurp('book/templates/page.html'))
-  local chapters = link_across_pages(book.blocks)
-
-  local function write(page, content, variables)
-    local meta = {book = book.meta.title, subtitle = book.meta.subtitle, lang = book.meta.lang}
-    for name, html in pairs(variables) do meta[name] = pandoc.MetaBlocks{text.block(html)} end
-    local file = assert(io.open(('%s/%s.html'):format(book.meta.folder, page), 'w'))
-    assert(file:write(pandoc.write(pandoc.Pandoc(content, meta), 'html', {
-      template = template, html_math_method = 'katex', wrap_text = 'none',
-    })))
-    assert(file:close())
+  local setting = linked.key .. TEMPLATE .. util.slurp('book/metadata.yaml') .. os.getenv('LIVE')
+  local function write(name, own_key, make)
+    local key, kept = pandoc.utils.sha1(setting .. own_key), store.load('pages/' .. name)
+    if not kept or kept.key ~= key then
+      kept = {key = key, html = make()}
+      store.save('pages/' .. name, kept)
+    end
+    store.write(('%s/%s.html'):format(book.meta.folder, name), kept.html)
   end
 
-  write('index', {}, {
-    cover = navigation.contents(chapters, function() return true end),
-    pagetitle = 'Contents',
-    neighbours = navigation.neighbours(nil, chapters[1]),
-  })
-  for i, chapter in ipairs(chapters) do
-    write(chapter.attributes.page, blocks.render(chapter), {
-      contents = navigation.contents(chapters, function(j) return j == i end),
-      pagetitle = text.escape(pandoc.utils.stringify(chapter.content[1])),
-      neighbours = navigation.neighbours(chapters[i - 1], chapters[i + 1]),
-    })
+  write('index', linked.keys[#outline], function() return cover(book.meta) end)
+  for i, chapter in ipairs(outline) do
+    write(chapter.page, linked.keys[i], function() return chapter_page(book.meta, i) end)
   end
+  store.write(book.meta.folder .. '/search-index.js', search.script())
   return pandoc.Pandoc{}
 end

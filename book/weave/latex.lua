@@ -4,14 +4,14 @@
 
 local blocks = require 'latex.blocks'
 local exercises = require 'latex.exercises'
+local linked = require 'linked'
 local text = require 'latex.text'
 
 function Pandoc(book)
   local body, answers = pandoc.List(), pandoc.List()
   local kind
-  for _, chapter in ipairs(book.blocks) do
-    local about = chapter.attributes
-    if about.kind == 'back' and #answers > 0 then
+  for _, about in ipairs(linked.index.outline) do
+    if about.page == 'bibliography' and #answers > 0 then
       body:insert(text.block('\\bookchapter{}{}{Hints and answers}{ch:answers}'))
       body:extend(answers)
     end
@@ -20,12 +20,12 @@ function Pandoc(book)
       if about.kind == 'appendix' and kind ~= 'appendix' then
         body:insert(text.block('\\bookappendices'))
       end
-      if (about.part or '') ~= '' then
+      if about.part then
         local number, title = about.part:match('^(.-)%. (.*)$')
         body:insert(text.block('\\bookpart{%s}{%s}', number, text.escape(title)))
       end
-      body:insert(text.block('\\typeout{Source: %s}', about.source or 'book/references.bib'))
-      body:extend(exercises.render(blocks.render(chapter), answers))
+      body:insert(text.block('\\typeout{Source: %s}', about.file or 'book/references.bib'))
+      body:extend(exercises.render(blocks.render(about, linked.blocks(about)), answers))
       kind = about.kind
     end
   end

@@ -17,9 +17,10 @@ function listing.highlight(code, format)
   return (text:gsub('<span id="cb[^>]*><a [^>]*></a>', '<span>'))
 end
 
--- Takes apart a chunk as read/chunks.lua leaves it. The references were
+-- Takes apart a chunk as linked.lua leaves it. The references were
 -- highlighted as identifiers; `reference` gives the text that replaces each.
-function listing.chunk(div, format, reference)
+-- Before that, `adorn` may change the highlighted code.
+function listing.chunk(div, format, reference, adorn)
   local title, code, uses, links = table.unpack(div.content)
   local placeholder = format == 'latex' and 'CHUNK\\_(%d+)\\_' or 'CHUNK_(%d+)_'
   local function with_role(role)
@@ -29,7 +30,7 @@ function listing.chunk(div, format, reference)
     title = title.content,
     continues = div.attributes.continues == 'yes',
     files = div.attributes.files,
-    code = listing.highlight(code, format):gsub(placeholder, function(n)
+    code = (adorn or tostring)(listing.highlight(code, format)):gsub(placeholder, function(n)
       return reference(uses.content[tonumber(n)])
     end),
     defined = with_role('defined'),

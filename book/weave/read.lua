@@ -1,46 +1,44 @@
--- A pandoc reader for noweb's markup of the whole book. It returns one document
--- with every value inserted, every number assigned and every reference
--- resolved, or stops with the file and line of each problem. The two editions
--- (html.lua and latex.lua) only decide how that document looks.
+-- A pandoc reader for noweb's markup of the whole book. It reads each chapter that
+-- has changed, and then makes the index that joins them, or stops with the file and
+-- line of each problem. linked.lua puts the two together for an edition.
 
+local chapters = require 'read.chapter'
 local chunks = require 'read.chunks'
-local exercises = require 'read.exercises'
-local floats = require 'read.floats'
-local maths = require 'read.maths'
-local numbering = require 'read.numbering'
+local citations = require 'read.citations'
+local equations = require 'read.equations'
+local identifiers = require 'read.identifiers'
+local indexes = require 'read.indexes'
 local problems = require 'read.problems'
 local references = require 'read.references'
-local results = require 'read.results'
 local sources = require 'read.sources'
-
-local function bibliography()
-  return pandoc.Div({
-    pandoc.Header(1, 'Bibliography', {id = 'ch:bibliography'}),
-    pandoc.Div({}, {id = 'refs'}),
-  }, {class = 'chapter', kind = 'back', page = 'bibliography', number = ''})
-end
+local store = require 'store'
 
 function Reader(input)
-  local book = sources.read(tostring(input))
-  problems.stop_if_any()
-  for _, chapter in ipairs(book.chapters) do
-    results.insert(chapter)
-    maths.prepare(chapter)
-    floats.prepare(chapter)
-    exercises.prepare(chapter, book)
-  end
-  local labels = numbering.assign(book)
-  references.resolve(book, labels)
-  chunks.link(book)
+  local all = sources.list(tostring(input)):map(chapters.read)
   problems.stop_if_any()
 
-  local blocks = pandoc.List()
-  for _, chapter in ipairs(book.chapters) do
-    blocks:insert(pandoc.Div(chapter.blocks, {
-      class = 'chapter', kind = chapter.kind, page = chapter.page,
-      number = chapter.number, part = chapter.part or '', source = chapter.file,
-    }))
-  end
-  blocks:insert(bibliography())
-  return pandoc.Pandoc(blocks)
+  local index = {labels = references.gather(all)}
+  index.chunks, index.names = chunks.gather(all)
+  index.definitions = identifiers.gather(index)
+  index.equations = equations.gather(index)
+  local keys = citations.keys()
+  for _, chapter in ipairs(all) do references.check(chapter, index.labels, keys) end
+  problems.stop_if_any()
+
+  local bibliography
+  index.citations, bibliography = citations.format(all, index.labels)
+  all:extend{
+    chapters.made('6', 'bibliography', 'Bibliography', bibliography),
+    chapters.made('8', 'chunks', 'Index of chunks', indexes.of_chunks(index)),
+    chapters.made('9', 'identifiers', 'Index of identifiers', indexes.of_identifiers(index)),
+  }
+  table.sort(all, function(a, b) return a.order < b.order end)
+  index.outline = all:map(function(chapter) return chapter.outline end)
+  store.save('index', {
+    index = index,
+    key = pandoc.utils.sha1(store.text(index)),
+    keys = all:map(function(chapter) return chapter.key end),
+    search = all:map(function(chapter) return chapter.search end),
+  })
+  return pandoc.Pandoc{}
 end

@@ -43,6 +43,31 @@ function util.is(block, class)
   return block.t == 'Div' and block.classes:includes(class)
 end
 
+-- The label that a link's target names, or nil if it leads out of the book.
+function util.label_in(target)
+  if target:find('^%a+:') then return nil end
+  return target:match('^#(.+)$') or 'ch:' .. target:gsub('%.md$', '')
+end
+
+-- A chunk's name as inlines. One that nothing uses is a file.
+function util.chunk_title(name, entry)
+  if #entry.users == 0 then return pandoc.List{pandoc.Code(name)} end
+  return util.markdown((name:gsub('%[%[(.-)%]%]', '`%1`')))[1].content
+end
+
+-- A short formula as rough plain text, and a long one as an ellipsis.
+function util.plain_tex(tex)
+  local plain = tex:gsub('\\operatorname', ''):gsub('\\math%a+', ''):gsub('[\\{}]', '')
+  return #plain <= 16 and plain or '…'
+end
+
+-- Strings as a JSON list, with a comma after it.
+function util.json_list(strings)
+  return '["' .. table.concat(pandoc.List(strings):map(function(words)
+    return (words:gsub('[\\"]', '\\%0'):gsub('[\0-\31]', ' '):match('^ *(.*)'))
+  end), '","') .. '"],\n'
+end
+
 function util.roman(n)
   return ({'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'})[n]
 end

@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 737307609. */
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 3882472303. */
 #include "support/models.h"
 #include <string.h>
 
@@ -104,8 +104,10 @@ int main(void) {
     const lr_table *machine = load_table("data/record/machine.csv");
     show_row("machine", "Part\tVersion");
     for (size_t i = 0; i < machine->rows; i++) {
+        const char *version = word(machine, "version", i);
+        double number = values_of(all_rows(machine), "version")[i];
         show_row("machine", "%s\t%s", word(machine, "part", i),
-                 word(machine, "version", i));
+                 version != NULL ? version : text("%g", number));
     }
     return 0;
 }

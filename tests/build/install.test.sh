@@ -46,6 +46,7 @@ the_command_fits_and_plots() {
 # The slope is NIST's.
 the_guides_program_links_through_pkg_config() {
     cd "$scratch"
+    # shellcheck disable=SC2016 # These are Markdown's backquotes.
     sed -n '/^```c$/,/^```$/p' "$top/book/guides/library.md" | sed '1d;$d' >fit-file.c
     sed 1d "$top/tangled/examples/fit-file.c" | cmp - fit-file.c
     export PKG_CONFIG_PATH="$scratch/$1/lib/pkgconfig"

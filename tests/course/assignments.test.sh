@@ -13,7 +13,7 @@ at_home() {
 
 # open_handout ID
 open_handout() {
-    rm -rf "$scratch/home"
+    rm -rf "${scratch:?}/home"
     unzip -q "$scratch/handouts-$assignment/$1.zip" -d "$scratch/home"
     cd "$scratch/home/$assignment"
 }

@@ -63,7 +63,20 @@ refuses_the_mark() {
 check refuses_the_mark 'line 2: "07" is not on the roster' 07,proofs,1
 check refuses_the_mark 'neither a part nor late' 007,proof,1
 check refuses_the_mark 'proofs is out of 20' 007,proofs,21
-check refuses_the_mark 'already has 12' 7,proofs,13
+check refuses_the_mark 'already has 12' '7,proofs,12
+7,proofs,13'
+
+every_sheet_of_marks_is_remembered() {
+    printf '%s\n' id,part,points 7,proofs,13 >"$scratch/second.csv"
+    grade 0 MARKS="$scratch/second.csv"
+    says 'replaces 12'
+    has 007 score 77.5
+    printf '%s\n' id,part,points 007,late,1 >"$scratch/more.csv"
+    grade 0
+    has 007 late 1
+    has 7 proofs 13
+}
+check every_sheet_of_marks_is_remembered
 
 an_interrupted_run_leaves_the_grades() {
     cp -R "$scratch/graded" "$scratch/earlier"
@@ -78,6 +91,34 @@ an_interrupted_run_leaves_the_grades() {
     diff -r "$scratch/earlier" "$scratch/graded"
 }
 check an_interrupted_run_leaves_the_grades
+
+work_is_found_however_it_was_packed() {
+    new_class buried beside renamed moodle idle
+    teach 0 handout OUT="$scratch/issued"
+    teach 2 handout OUT="$scratch/issued" SECRET="$scratch/other"
+    cd "$uploads"
+    mv buried solution && unzip -q ../issued/buried.zip -d buried && mv solution buried/*/
+    (cd beside && zip -qm submission.zip ./* && unzip -qj ../../issued/beside.zip -x '*/checks/*')
+    mv renamed/add_row.c renamed/Add_Row.c
+    sed 's/= \([0-9]\)\([0-9]\{3\}\.\)/= \1,\2/' renamed/answers.txt | iconv -t UTF-16 >renamed/answers.txt.txt
+    rm -r renamed/answers.txt idle && cp ../issued/idle.zip .
+    echo %PDF >renamed.pdf
+    mkdir Some_One_9 && zip -qrm Some_One_9/submission.zip moodle && echo %PDF >Some_One_9/proofs.pdf
+    cd "$top"
+    grade 0
+    for student in buried beside renamed moodle; do has $student auto_score 80; done
+    says 'idle: nothing in it differs from the handout'
+    says 'No PDF came from: buried beside idle'
+
+    paper=$scratch/graded/written/moodle/proofs.pdf
+    echo 'Well argued' >>"$paper"
+    grade 0
+    echo 'Second draft' >"$uploads/Some_One_9/proofs.pdf"
+    grade 0
+    says 'Well argued' "$paper"
+    says 'Second draft' "${paper%/*}/later-proofs.pdf"
+}
+check work_is_found_however_it_was_packed
 
 keys_do_not_replace_uploads() {
     mkdir -p "$scratch/real/007"

@@ -11,7 +11,8 @@ the_archive_is_made() {
     teach 0 gradescope OUT="$scratch/gradescope"
     mkdir "$layout"
     unzip -q "$scratch/gradescope/autograder.zip" -d "$layout/source"
-    [ -x "$layout/source/run_autograder" ] && [ -f "$layout/source/setup.sh" ] || fail 'it lacks a script'
+    [ -x "$layout/source/run_autograder" ]
+    [ -x "$layout/source/setup.sh" ]
     exits 1 grep -r 'secret *for *the' "$layout"
 }
 check the_archive_is_made

@@ -30,11 +30,24 @@ open_upload() {
     inside=$(field "$scratch/files" id)
 }
 
+# A file that is not a zip. A PDF that is named for a student is their written work.
+collect_loose() {
+    case ${named:+known.}$name in
+    known.*.[Pp][Dd][Ff]) cp "$1" "$scratch/loose/$named.pdf" ;;
+    *) report "$shown is not a zip or a folder, and was left alone" ;;
+    esac
+}
+
 collect_one() {
     name=${1##*/}
     shown=$(printf '%s' "$name" | tr '[:cntrl:]' '?')
     named=$(student_called "$name")
-    named=${named:-$(student_called "${name%.[Zz][Ii][Pp]}")}
+    named=${named:-$(student_called "${name%.*}")}
+    if [ -f "$1" ] && [ ! -L "$1" ] && [ "$(head -c 2 "$1" | tr -d '\000')" != PK ]; then
+        collect_loose "$1"
+        return
+    fi
+    case $name in *.[Zz][Ii][Pp]) ;; *) named=$(student_called "$name") ;; esac
     [ -z "$only" ] || [ -z "$named" ] || [ "$named" = "$only" ] || return 0
     open_upload "$1"
     owner=${named:-$(student_called "$inside")}
@@ -55,8 +68,7 @@ collect_one() {
 
 # collect FOLDER
 collect() {
-    : >"$scratch/report"
-    mkdir "$scratch/claims"
+    mkdir "$scratch/claims" "$scratch/loose"
     echo "Unpacking the submissions."
     for upload in "$1"/*; do
         if [ -e "$upload" ] || [ -L "$upload" ]; then collect_one "$upload"; fi

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # What the teacher's commands share. They run from the top of the project.
+# shellcheck disable=SC2034 # The variables are for those who source this.
 set -eu
 export LC_ALL=C
 scripts=$PWD/book/scripts/course

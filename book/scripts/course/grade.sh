@@ -1,25 +1,8 @@
 #!/bin/sh
 # Grades SUBMISSIONS. All is built in a scratch folder, and moved into OUT only at
 # the end, so a run that fails or is stopped leaves the old results whole.
-# shellcheck source=book/scripts/course/collect.sh
-. book/scripts/course/collect.sh
-
-# The teacher's marks are OUT/marks.csv, and the file that MARKS last named, or our
-# copy of it if that has gone.
-find_marks() {
-    given=${MARKS:+$(path_of "$MARKS")}
-    if [ -z "$given" ] && [ -f "$out/.state/marks-path" ]; then
-        given=$(cat "$out/.state/marks-path")
-        [ -f "$given" ] || given=$out/.state/marks-copy.csv
-        echo "Using the marks in $given."
-    fi
-    own=$out/marks.csv
-    if [ ! -f "$own" ] || cmp -s "$own" "$out/.state/marks.csv"; then own=; fi
-}
-
-write_gradebook() {
-    "$gradebook" "$kit/rubric.csv" "$roster" "$new" ${own:+"$own"} ${given:+"$given"}
-}
+# shellcheck source=book/scripts/course/papers.sh
+. book/scripts/course/papers.sh
 
 # Whether a submission's own id still draws the data that its handout had.
 has_our_data() {
@@ -46,10 +29,6 @@ triage() {
     else
         draw "$1" "$claim/drawn"
         echo "$1" >>"$scratch/queue"
-        for paper in "$claim"/files/*.[Pp][Dd][Ff]; do
-            case $paper in */statement.pdf | *\]) continue ;; esac
-            mkdir -p "$new/written/$1" && cp "$paper" "$new/written/$1"
-        done
     fi
     printf 'status\t%s\t%s\n' "$state" "$words" >"$new/record/$1.tsv"
     rm -f "$new/record/$1.log"
@@ -68,7 +47,7 @@ mark_queue() {
 
 summarise() {
     (cd "$new/record" && awk -F "$tab" '$1 == "status" && $3 != "" {
-        print substr(FILENAME, 3, length(FILENAME) - 6) ": " $2 "; " $3 }' ./*.tsv) >>"$scratch/report"
+        print substr(FILENAME, 3, length(FILENAME) - 6) ": " ($2 == "graded" ? "" : $2 "; ") $3 }' ./*.tsv) >>"$scratch/report"
     [ ! -f "$out/.state/ledger" ] ||
         awk -F "$tab" 'NR == FNR { was[$1, $2] = $3; next }
             ($1, $2) in was && was[$1, $2] != $3 && $2 !~ /max/ {
@@ -84,15 +63,10 @@ publish() {
         [ ! -f "$log" ] || cat "$log" >>"$new/feedback/$(basename "$log" .log).txt"
     done
     staged=$out/.unfinished
-    rm -rf "$staged" && mkdir -p "$staged/.state" "$out/written"
+    rm -rf "$staged" && mkdir -p "$staged/.state"
     cp -R "$new/grades.csv" "$new/feedback" "$staged"
     cp "$scratch/report" "$staged/report.txt"
-    cp -R "$new/record" "$new/ledger" "$new/marks.csv" "$staged/.state"
-    cp -R "$new/written/." "$out/written"
-    if [ -n "$given" ]; then
-        printf '%s\n' "$given" >"$staged/.state/marks-path"
-        cp "$given" "$staged/.state/marks-copy.csv"
-    fi
+    cp -R "$new/record" "$new/ledger" "$new/marks.csv" "$new/kept" "$staged/.state"
     trap '' HUP INT TERM
     if [ -e "$out/marks.csv" ]; then
         [ ! -f "$out/.state/marks.csv" ] || cp "$out/.state/marks.csv" "$staged/.state"
@@ -105,27 +79,31 @@ publish() {
 }
 
 submissions=$(path_of "$SUBMISSIONS")
-if [ -z "$SUBMISSIONS" ] || [ ! -d "$submissions" ]; then
-    die "Give the folder of uploads, as in SUBMISSIONS=uploads."
-fi
+[ -n "$SUBMISSIONS" ] || die "Give the folder of uploads, as in SUBMISSIONS=uploads."
+[ -d "$submissions" ] || die "There is no folder $submissions."
 prepare must-exist
 only=${ONLY:+$(student_called "$ONLY")}
 [ -z "$ONLY" ] || [ -n "$only" ] || die "$ONLY is not on the roster."
 claim_out grades grades.csv feedback written report.txt .state
 new=$scratch/new
-mkdir -p "$new/record" "$new/feedback" "$new/written"
+mkdir -p "$new/record" "$new/feedback"
+: >"$scratch/report"
 find_marks
-write_gradebook # so that a slip in the marks is found at once
+# A slip in the marks should be found at once.
+write_gradebook 2>"$scratch/said" || die "$(cat "$scratch/said")"
 add_hidden_cases
 collect "$submissions"
 
 [ -z "$only" ] || [ ! -d "$out/.state/record" ] || cp -R "$out/.state/record" "$new"
 : >"$scratch/queue"
-for student in ${only:-$(cut -f 1 "$kit/students")}; do triage "$student"; done
+chosen=${only:-$(cut -f 1 "$kit/students")}
+for student in $chosen; do triage "$student"; done
 [ ! -f "$scratch/mismatched" ] || [ -f "$scratch/matched" ] ||
     die "Nothing was graded: $OTHER_DATA."
 mark_queue
-write_gradebook
+write_gradebook 2>>"$scratch/report" || die "$(tail -n 1 "$scratch/report")"
+# shellcheck disable=SC2086 # These names have no spaces or patterns.
+deliver_papers $chosen
 summarise
 publish
 cat "$scratch/report"

@@ -13,7 +13,8 @@ add_hidden_cases
 
 archive=$scratch/archive
 mkdir -p "$archive/kit"
-cp -R "$kit/parts" "$kit/assignment.h" "$kit/tools" "$kit/calls" "$kit/cases" "$archive/kit"
+cp -R "$kit/parts" "$kit/assignment.h" "$kit/tools" "$kit/starter" "$kit/calls" "$kit/cases" \
+    "$archive/kit"
 cut -f 1,3 "$kit/students" >"$archive/kit/emails"
 cut -f 1 "$kit/students" | while read -r student; do
     draw "$student" "$archive/kit/students/$student"

@@ -16,7 +16,7 @@ typeset_statement() {
 
 prepare may-create
 # shellcheck disable=SC2046 # These names have no spaces or patterns.
-claim_out handouts $(cut -f 1 "$kit/students" | sed 's/$/.zip/')
+claim_out "handouts (secret $(seed check | cut -c 1-6))" $(cut -f 1 "$kit/students" | sed 's/$/.zip/')
 
 folder=$scratch/handout/$assignment
 mkdir -p "$folder/checks"
@@ -35,6 +35,7 @@ sed -e "s/@PARTS@/$(parts_of code | xargs)/" \
     book/templates/course/Makefile >"$folder/Makefile"
 
 count=0
+class_size=$(wc -l <"$kit/students")
 while IFS= read -r line; do
     student=${line%%"$tab"*}
     draw "$student" "$scratch/drawn"

@@ -52,9 +52,8 @@ prepare() {
     make_scratch
     kit=$scratch/kit
     sh "$scripts/tangle.sh" "$source" "$kit"
-    "$gradebook" "$kit/rubric.csv" >"$kit/parts"
+    (cd "$kit" && "$gradebook" rubric.csv >parts) || die "Mend the chunk <<rubric.csv>> in $source."
     "$gradebook" "$kit/rubric.csv" "$roster" >"$kit/students"
-    class_size=$(wc -l <"$kit/students")
     find_secret "$1"
     cp -R tangled/course/handout "$kit/tools"
     cp tangled/course/teacher/memory.c "$kit/tools"
@@ -78,10 +77,11 @@ draw() {
 claim_out() {
     purpose="$1 of $assignment"
     shift
-    if [ "$(cat "$out/.made-for" 2>/dev/null)" != "$purpose" ]; then
+    made=$(cat "$out/.made-for" 2>/dev/null || :)
+    if [ "$made" != "$purpose" ]; then
         for each in .made-for "$@"; do
-            [ ! -e "$out/$each" ] ||
-                die "$out already holds other work ($each). Give another OUT for the $purpose."
+            [ ! -e "$out/$each" ] || die "$out already holds other work: ${made:-$each}.
+Give another OUT for the $purpose."
         done
     fi
     mkdir -p "$out"

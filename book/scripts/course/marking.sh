@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Marks one submission. It needs $scripts, and a $kit with the list `parts`, the
-# folders `tools`, `calls` and `cases`, and assignment.h. A function that fails
+# folders `tools`, `starter`, `calls`, `cases`, and assignment.h. A function that fails
 # has met a fault of the grader's, and never one of the student's.
 # shellcheck disable=SC2154 # The caller sets both.
 
@@ -37,7 +37,8 @@ harmless() {
 # unpack UPLOAD FOLDER sets $status, and leaves remarks in $notes/printed.
 unpack() {
     new_box || return
-    cp -RP "$1" "$box/upload" && cp "$scripts/unpack.sh" "$box" && chmod -R u+rwX "$box" || return
+    cp -RP "$1" "$box/upload" && cp -R "$scripts/unpack.sh" "$kit/starter" "$box" &&
+        chmod -R u+rwX "$box" || return
     # shellcheck disable=SC2046 # Parts have plain names.
     confined build sh unpack.sh $(awk '$2 == "code" { print $1 ".c" }' "$kit/parts") </dev/null &&
         cp -RP "$box/files" "$2"

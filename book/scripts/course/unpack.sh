@@ -2,9 +2,10 @@
 # usage: unpack.sh PART.c...
 # Runs in the sandbox. Looks in ./upload, a folder or a zip, for the folder that
 # holds the work, and copies only ordinary files from there to ./files. Prints
-# what the teacher should know, and fails if the upload cannot be read.
+# what the teacher should know, and exits with 1 if the upload cannot be read.
+# ./starter has the files as they were handed out.
 set -eu
-mkdir files /tmp/all
+mkdir files /tmp/all /tmp/inner
 
 refuse() {
     echo "$1"
@@ -15,44 +16,85 @@ refuse() {
 extract() {
     status=0
     unzip -qq -o -P '' "$1" -d "$2" </dev/null >/dev/null 2>&1 || status=$?
-    [ "$status" -le 1 ] || refuse 'the zip is damaged, locked or too large, or has unsafe links'
+    [ "$status" -le 1 ] || return
     ! unzip -Z1 "$1" | grep -q '^/\|\.\./' || echo 'paths that left the zip were kept inside it'
 }
 
-# The shallowest folders with any file of ours.
-candidates() {
-    for name in id.txt answers.txt "$@"; do
-        find /tmp/all -name "$name" ! -type d ! -path '*/__MACOSX/*' ! -path '*/checks/*' \
-            -printf '%d %h\n'
-    done | sort -u | sort -n | awk 'NR == 1 { depth = $1 } $1 == depth' | cut -d ' ' -f 2-
+# locate FOLDER NAME allows for another case, and for an editor's added .txt.
+locate() {
+    find "$1" -maxdepth 1 ! -type d \( -iname "$2" -o -iname "$2.txt" \) | sort -r | head -n 1
 }
 
+# The folders under $1 with any file of ours, the shallowest first.
+folders() {
+    for name in id.txt $wanted; do
+        find "$1" \( -iname "$name" -o -iname "$name.txt" \) ! -type d ! -path '*/__MACOSX/*' \
+            ! -path '*/checks/*' -printf '%d %h\n'
+    done | sort -u | sort -n | head -n 50
+}
+
+has_work() {
+    for name in $wanted; do
+        file=$(locate "$1" "$name")
+        if [ "$name" = answers.txt ]; then
+            [ ! -f "$file" ] || ! grep -qa '=.*[0-9]' "$file" || return 0
+        elif [ -f "$file" ]; then
+            tr -d '\r' <"$file" | cmp -s - "starter/$name" || return 0
+        fi
+    done
+    return 1
+}
+
+# Work beats an untouched handout, and loose files beat a zip among them.
+choose_top() {
+    for place in /tmp/all /tmp/inner; do
+        folders $place | while read -r depth folder; do
+            ! has_work "$folder" || echo "$depth $folder"
+        done >/tmp/found
+        [ ! -s /tmp/found ] || break
+    done
+    if [ ! -s /tmp/found ]; then
+        { folders /tmp/all && folders /tmp/inner; } | head -n 1 >/tmp/found
+        [ -s /tmp/found ] || refuse "it has none of the assignment's files"
+        echo 'nothing in it differs from the handout'
+    fi
+    read -r depth top </tmp/found
+    [ "$(grep -c "^$depth " /tmp/found)" -eq 1 ] || refuse 'it has two copies of the work'
+    [ "$(wc -l </tmp/found)" -eq 1 ] || echo 'it has several copies of the work; the outermost was graded'
+}
+
+# take FILE NAME KILOBYTES
+take() {
+    if [ -L "$1" ] || [ ! -f "$1" ]; then
+        echo "$2 is a link or not a file, and was left out"
+    elif [ "$(wc -c <"$1")" -gt $(($3 * 1000)) ]; then
+        echo "$2 is over $3 kB, and was left out"
+    elif [ "$(head -c 2 "$1")" = "$(printf '\377\376')" ]; then
+        iconv -c -f UTF-16 -t UTF-8 "$1" >"files/$2" || :
+    else
+        cat "$1" >"files/$2"
+    fi
+}
+
+wanted="answers.txt $*"
 if [ -d upload ]; then
     cp -RP upload /tmp/all 2>/dev/null || refuse 'the folder is too large'
 else
-    extract upload /tmp/all
+    extract upload /tmp/all || refuse 'the zip is damaged, locked or too large, or has unsafe links'
 fi
-if [ -z "$(candidates "$@")" ]; then
-    find /tmp/all -type f -iname '*.zip' ! -name '._*' | head -n 2 >/tmp/zips
-    count=0
-    while IFS= read -r inner; do extract "$inner" "/tmp/all/inner-$((count += 1))"; done </tmp/zips
-fi
-candidates "$@" >/tmp/found
-[ -s /tmp/found ] || refuse "it has none of the assignment's files"
-[ "$(wc -l </tmp/found)" -eq 1 ] || refuse 'it has two copies of the work'
+find /tmp/all -type f -iname '*.zip' ! -name '._*' | sort | head -n 4 >/tmp/zips
+count=0
+while IFS= read -r inner; do
+    extract "$inner" "/tmp/inner/$((count += 1))" || echo 'a zip inside it could not be opened'
+done </tmp/zips
+choose_top
 
-top=$(cat /tmp/found)
-for file in "$top"/* ; do
-    name=${file##*/}
-    case " id.txt answers.txt $* " in
-    *" $name "*) most=1000 ;;
-    *) case $name in *.h | *.c) most=1000 ;; *.[Pp][Dd][Ff]) most=30000 ;; *) continue ;; esac ;;
-    esac
-    if [ -L "$file" ] || [ ! -f "$file" ]; then
-        echo "$name is a link or not a file, and was left out"
-    elif [ "$(wc -c <"$file")" -gt $((most * 1000)) ]; then
-        echo "$name is over $most kB, and was left out"
-    else
-        cat "$file" >"files/$name"
-    fi
+for file in "$top"/*.[ch]; do
+    case " $wanted *.[ch] " in *" ${file##*/} "*) ;; *) take "$file" "${file##*/}" 1000 ;; esac
 done
+for name in id.txt $wanted; do
+    file=$(locate "$top" "$name")
+    if [ -n "$file" ]; then take "$file" "$name" 1000; else echo "it has no $name"; fi
+done
+find /tmp/inner /tmp/all -iname '*.pdf' ! -type d ! -name '._*' ! -name statement.pdf | head -n 20 |
+    while IFS= read -r file; do take "$file" "${file##*/}" 30000; done

@@ -14,7 +14,7 @@ function apply(    at) {
     old = substr(old, 2)
     at = index(edited, old)
     if (!at || index(substr(edited, at + 1), old)) {
-        print FILENAME ":" FNR ": the solution must have this exactly once: " old | "cat >&2"
+        printf "%s:%d: the solution must have this once: %s\n", FILENAME, FNR, old | "cat >&2"
         failed = 1
     }
     edited = substr(edited, 1, at - 1) substr(new, 2) substr(edited, at + length(old))

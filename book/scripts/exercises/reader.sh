@@ -35,10 +35,10 @@ say_what_is_next() {
 }
 
 list() {
-    echo "$catalogue" | while IFS=$tab read -r name kind difficulty title _ chapter; do
+    echo "$catalogue" | while IFS=$tab read -r each kind difficulty title _ chapter; do
         [ "$chapter" = "${heading:-}" ] || printf '\n%s\n' "$chapter"
         heading=$chapter
-        printf '  %-24s %-9s %-10s %-9s %s\n' "$name" "$(state_of "$name")" "$kind" \
+        printf '  %-24s %-9s %-10s %-9s %s\n' "$each" "$(state_of "$each")" "$kind" \
             "$difficulty" "$title"
     done | awk '{ print } /^  / { count[$2]++ } END {
         print "\n" count["done"] + 0 " of " count["done"] + count["started"] + count["to"] " done." }'

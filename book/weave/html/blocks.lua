@@ -16,6 +16,16 @@ local function figure(div)
     div.identifier, div.attributes.name, text.escape(div.attributes.alt), caption(div, 'Figure')))
 end
 
+local LIVE = [[
+<figure class="live" id="%s" data-name="%s" data-alt="%s">
+<figcaption><span class="number">Try it</span> %s</figcaption></figure>]]
+
+local function live_figure(div)
+  if os.getenv('LIVE') == 'no' then return {} end
+  return text.block(LIVE:format(div.identifier, div.attributes.name, text.escape(div.attributes.alt),
+    text.inlines(div.content[1].content)))
+end
+
 local function numbered_table(div)
   return text.wrap(('<figure id="%s">'):format(div.identifier), {div.content[1]},
     caption(div, 'Table') .. '</figure>')
@@ -41,7 +51,9 @@ local function exercise(div)
 end
 
 local function equation(span)
-  span.content:insert(pandoc.Link('(' .. span.attributes.number .. ')', '#' .. span.identifier))
+  local formula = span.content:remove(1)
+  span.content:insert(1, pandoc.Link('(' .. span.attributes.number .. ')', '#' .. span.identifier))
+  span.content = {formula, pandoc.Span(span.content, {class = 'beside'})}
   span.attributes = {}
   return span
 end
@@ -59,7 +71,7 @@ end
 -- A wide table scrolls by itself, and leaves its widths to the browser.
 local function scrolling(grid)
   grid.colspecs = grid.colspecs:map(function(spec) return {spec[1]} end)
-  return pandoc.Div({grid}, {class = 'scrolls'})
+  return pandoc.Div({grid}, {class = 'scrolls', tabindex = '0'})
 end
 
 -- A browser may break the line after a formula, so punctuation goes inside it.
@@ -77,8 +89,8 @@ local function keep_punctuation(inlines)
   return inlines
 end
 
-function blocks.render(chapter)
-  return chapter.content:walk{Div = util.by_class{chunk = code.chunk}}:walk{
+function blocks.render(content)
+  return content:walk{Div = util.by_class{chunk = code.chunk}}:walk{
     CodeBlock = code.block,
     Header = heading,
     Inlines = keep_punctuation,
@@ -86,6 +98,7 @@ function blocks.render(chapter)
     Span = util.by_class{equation = equation},
     Div = util.by_class{
       figure = figure,
+      live = live_figure,
       table = numbered_table,
       exercise = exercise,
       routine = fold('routine', 'Routine code'),

@@ -1,5 +1,6 @@
 -- Chunks and other code blocks, as HTML.
 
+local linked = require 'linked'
 local listing = require 'listing'
 local text = require 'html.text'
 
@@ -22,15 +23,55 @@ local function sentence(opening, links, show)
 end
 
 local CHUNK = [[
-<div class="chunk" id="%s">
+<div class="chunk" id="%s" data-first="%s" data-place="%s">
 <p class="head"><a href="#%s">%s %s</a> <span class="files">%s</span></p>
 <pre tabindex="0"><code>%s</code></pre>
 <p class="links">%s</p>
 </div>]]
 
+local QUOTED = {co = true, st = true, im = true, ch = true}
+
+-- Links each identifier to its definition, except in a comment or a string.
+local function with_definitions(html, names)
+  local home = {}
+  for identifier, id in names:gmatch('(%S-)=(%S+)') do home[identifier] = id end
+  return (html:gsub('(<[^>]*>)([^<]+)', function(tag, words)
+    if QUOTED[tag:match('class="(%a+)"') or ''] then return nil end
+    return tag .. words:gsub('([%w_]+)(%s?)', function(word, space)
+      local plain = space ~= '' and not word:lower():find('^lr_')
+      return home[word] and not plain and ('<a class="identifier" href="#%s">%s</a>%s')
+        :format(home[word], word, space)
+    end)
+  end))
+end
+
+local function parts_of(div)
+  return listing.chunk(div, 'html', function(link)
+    return (by_name(link):gsub('^<a', '<a class="reference"'))
+  end, function(html) return with_definitions(html, div.attributes.names) end)
+end
+
+-- The code of other pages that this one refers to, so that it can open in place.
+function code.borrowed(page)
+  local index, templates, seen = linked.index, pandoc.List(), {}
+  for _, user in ipairs(index.chunks) do
+    for _, used in ipairs(user.page == page and user.uses or {}) do
+      for _, place in ipairs(index.names[used].definitions) do
+        if index.chunks[place].page ~= page and not seen[place] then
+          local div = linked.chunk(place)
+          seen[place] = true
+          templates:insert(text.block(('<div hidden data-first="%s" data-place="%d"><pre><code>%s</code></pre></div>')
+            :format(div.attributes.first, place, parts_of(div).code)))
+        end
+      end
+    end
+  end
+  return templates
+end
+
 function code.chunk(div)
-  local chunk = listing.chunk(div, 'html', by_name)
-  return text.block(CHUNK:format(div.identifier, div.identifier, name(chunk.title),
+  local chunk, about = parts_of(div), div.attributes
+  return text.block(CHUNK:format(div.identifier, about.first, about.place, div.identifier, name(chunk.title),
     chunk.continues and '+≡' or '≡', text.escape(chunk.files), chunk.code,
     sentence('Begun in ', chunk.defined, by_section)
       .. sentence('Continued in ', chunk.continued, by_section)

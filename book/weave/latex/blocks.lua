@@ -1,6 +1,7 @@
 -- Headings, equations, figures, tables and links, as LaTeX.
 
 local code = require 'latex.code'
+local index = require 'latex.index'
 local text = require 'latex.text'
 local util = require 'util'
 
@@ -39,6 +40,7 @@ end
 local function link(element)
   local id = element.target:match('^#(.+)$')
   if not id then return nil end
+  if element.classes:includes('identifier') then return element.content end
   local words = text.inlines(element.content)
   if element.classes:includes('online') then return text.inline('online %s', words) end
   return text.inline('\\hyperref[%s]{%s}', id, words)
@@ -52,11 +54,11 @@ local function bibliography_entry(div)
     div.identifier, text.inlines(number.content), text.inlines(entry.content))
 end
 
-function blocks.render(chapter)
+function blocks.render(chapter, content)
   local function heading(header)
     local number, title = header.attributes.number or '', text.inlines(header.content)
     if header.level == 1 then
-      local noun = ({main = 'Chapter', appendix = 'Appendix'})[chapter.attributes.kind]
+      local noun = ({main = 'Chapter', appendix = 'Appendix'})[chapter.kind]
       return text.block('\\bookchapter{%s}{%s}{%s}{%s}', noun or '', number, title,
         header.identifier)
     end
@@ -64,8 +66,9 @@ function blocks.render(chapter)
       number, title, header.identifier)
   end
 
-  return chapter.content:walk{
-    Div = util.by_class{routine = function() return {} end, chunk = code.chunk},
+  local function omit() return {} end
+  return content:walk{
+    Div = util.by_class{routine = omit, live = omit, chunk = code.chunk, index = index.render},
   }:walk{
     CodeBlock = code.block,
     Header = heading,

@@ -10,19 +10,19 @@ local function is_printed(link)
 end
 
 -- A hyphen is an active character in a listing, so no label may hold one.
-local function label(id)
+function code.label(id)
   return (id:gsub('^#', ''):gsub('-', '.'))
 end
 
 local function reference(link)
   local name = text.inlines(link.content)
   if not is_printed(link) then return ('\\onlinechunkref{%s}'):format(name) end
-  return ('\\chunkref{%s}{%s}'):format(name, label(link.target))
+  return ('\\chunkref{%s}{%s}'):format(name, code.label(link.target))
 end
 
 local function sentence(opening, links)
   local pages = links:filter(is_printed):map(function(link)
-    return ('\\pageref{%s}'):format(label(link.target))
+    return ('\\pageref{%s}'):format(code.label(link.target))
   end)
   if #pages == 0 then return '' end
   return ('%s on page%s %s. '):format(opening, #pages > 1 and 's' or '', table.concat(pages, ', '))
@@ -43,7 +43,7 @@ function code.chunk(div)
   local links = sentence('Begun', chunk.defined) .. sentence('Continued', chunk.continued)
     .. sentence('Used', chunk.used)
   return text.block('\\chunkhead{%d}{%s}{%s}{%s}{%s}\n%s\n\\chunkfoot{%s}',
-    lines_to_keep(chunk.code), label(div.identifier), text.inlines(chunk.title),
+    lines_to_keep(chunk.code), code.label(div.identifier), text.inlines(chunk.title),
     chunk.continues and '+' or '', text.escape(chunk.files), verbatim('code', chunk.code), links)
 end
 

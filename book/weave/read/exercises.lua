@@ -20,7 +20,7 @@ local function check(chapter, div)
   demand(#answers == 1, 'an exercise needs one answer')
 end
 
-function exercises.prepare(chapter, book)
+function exercises.prepare(chapter)
   chapter.blocks = chapter.blocks:walk{
     Div = function(div)
       local name = div.identifier:match('^ex:(.+)$')
@@ -28,7 +28,7 @@ function exercises.prepare(chapter, book)
       check(chapter, div)
       div.classes = {'exercise'}
       local root = ('exercises/%s/check.c'):format(name)
-      if book.chunks:find_if(function(chunk) return chunk.name == root end) then
+      if chapter.chunks:find_if(function(chunk) return chunk.name == root end) then
         div.attributes.command = 'make exercise EX=' .. name
       end
       return div

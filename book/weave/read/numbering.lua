@@ -1,32 +1,13 @@
--- Numbers chapters, sections, equations, figures, tables and exercises.
--- Each gets a `number` attribute, and each label an entry in the table returned.
+-- Numbers one chapter's sections, equations, figures, tables and exercises.
+-- Each gets a `number` attribute, and an entry in the list of labels returned.
 
-local problems = require 'read.problems'
-local util = require 'util'
+local store = require 'store'
 
 local numbering = {}
 local NOUNS = {equation = 'Equation', figure = 'Figure', table = 'Table', exercise = 'Exercise'}
 
-local function number_chapters(book)
-  local appendices, parts = 0, 0
-  for _, chapter in ipairs(book.chapters) do
-    if chapter.kind == 'front' then
-      chapter.number = ''
-    elseif chapter.kind == 'main' then
-      chapter.number, chapter.noun = chapter.page:match('^0*(%d+)'), 'Chapter'
-    else
-      appendices = appendices + 1
-      chapter.number, chapter.noun = string.char(64 + appendices), 'Appendix'
-    end
-    if chapter.part then
-      parts = parts + 1
-      chapter.part = ('Part %s. %s'):format(util.roman(parts), chapter.part)
-    end
-  end
-end
-
-local function number_within(chapter, labels)
-  local counts, slugs = {}, {}
+function numbering.assign(chapter)
+  local labels, counts, slugs = pandoc.List(), {}, {}
 
   local function next_number(noun)
     counts[noun] = (counts[noun] or 0) + 1
@@ -34,12 +15,11 @@ local function number_within(chapter, labels)
   end
 
   local function record(element, noun, number)
-    local id, earlier = element.identifier, labels[element.identifier]
-    if earlier then
-      problems.report(chapter, '#' .. id, ('label %s is already used in %s')
-        :format(id, earlier.chapter.file), earlier.chapter == chapter and 2 or 1)
-    end
-    labels[id] = {noun = noun, number = number, chapter = chapter, title = element.content}
+    labels:insert({
+      id = element.identifier, noun = noun, number = number, page = chapter.page,
+      online = chapter.kind == 'online',
+      title = element.t == 'Header' and store.pack_inlines(element.content) or nil,
+    })
     element.attributes.number = number
     return element
   end
@@ -61,12 +41,6 @@ local function number_within(chapter, labels)
   end
 
   chapter.blocks = chapter.blocks:walk{Header = heading, Div = labelled, Span = labelled}
-end
-
-function numbering.assign(book)
-  local labels = {}
-  number_chapters(book)
-  for _, chapter in ipairs(book.chapters) do number_within(chapter, labels) end
   return labels
 end
 

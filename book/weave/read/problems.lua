@@ -1,5 +1,7 @@
 -- Collects the reasons to refuse a book, each with its file and line.
 
+local util = require 'util'
+
 local problems = {}
 local found = pandoc.List()
 
@@ -8,11 +10,11 @@ local found = pandoc.List()
 local function line_of(chapter, text, occurrence)
   local pattern = text:match('^%s*(.-)%s*$'):gsub('%p', '%%%0'):gsub('%s+', '%%s+')
   if text:match('%w$') then pattern = pattern .. '%f[^%w_-]' end
-  local position = 0
+  local source, position = util.slurp(chapter.file), 0
   for _ = 1, occurrence do
-    position = chapter.text:find(pattern, position + 1) or position
+    position = source:find(pattern, position + 1) or position
   end
-  local _, breaks = chapter.text:sub(1, position):gsub('\n', '')
+  local _, breaks = source:sub(1, position):gsub('\n', '')
   return breaks + 1
 end
 
@@ -25,6 +27,10 @@ end
 -- occurrence.
 function problems.report(chapter, text, message, occurrence)
   problems.report_line(chapter, line_of(chapter, text, occurrence or 1), message)
+end
+
+function problems.any()
+  return #found > 0
 end
 
 function problems.stop_if_any()

@@ -1,57 +1,59 @@
--- Resolves @eq:name and its kin, and links between guides. Citations are only
--- checked here; pandoc's citeproc formats them afterwards.
+-- Gathers the labels, and checks what refers to them: @eq:name and its kin, links
+-- between guides, and citations.
 
 local problems = require 'read.problems'
+local store = require 'store'
 local util = require 'util'
 
 local references = {}
 
-local function bibliography_keys()
-  local keys = {}
-  for key in util.slurp('book/references.bib'):gmatch('@%a+{([^,]+),') do keys[key] = true end
-  return keys
+-- Each reference is a list of ids. One to the bibliography keeps its whole `form`.
+function references.collect(chapter)
+  local cited, links = pandoc.List(), pandoc.List()
+  chapter.blocks:walk{
+    Cite = function(element)
+      local ids = element.citations:map(function(citation) return citation.id end)
+      local form = not ids[1]:find(':') and store.pack_inlines{element} or nil
+      cited:insert({ids = ids, form = form, words = form and pandoc.utils.stringify(element)})
+    end,
+    Link = function(element)
+      if util.label_in(element.target) then links:insert(element.target) end
+    end,
+  }
+  return cited, links
 end
 
--- "Equation (2.3)", or "(2.3)" if bare. What has no number goes by its title.
-local function wording(label, bare)
-  if label.number == '' then return {pandoc.Emph(label.title)} end
-  local number = label.noun == 'Equation' and '(' .. label.number .. ')' or label.number
-  return {pandoc.Str(bare and number or label.noun .. '\u{a0}' .. number)}
+function references.gather(chapters)
+  local labels, home = {}, {}
+  for _, chapter in ipairs(chapters) do
+    for _, label in ipairs(chapter.labels) do
+      local id, earlier = label.id, home[label.id]
+      if earlier then
+        problems.report(chapter, '#' .. id, ('label %s is already used in %s')
+          :format(id, earlier.file), earlier == chapter and 2 or 1)
+      end
+      labels[id], home[id] = label, chapter
+    end
+  end
+  return labels
 end
 
-local function link(id, label, content)
-  local class = label.chapter.kind == 'online' and 'online' or ''
-  return pandoc.Link(content, '#' .. id, '', {class = class})
-end
-
-local function resolve_in(chapter, labels, keys)
-  local function cite(element)
-    for _, citation in ipairs(element.citations) do
-      local id = citation.id
+function references.check(chapter, labels, keys)
+  for _, reference in ipairs(chapter.references) do
+    for _, id in ipairs(reference.ids) do
       if not labels[id] and not keys[id] then
         problems.report(chapter, '@' .. id, id:find(':') and 'no label named ' .. id
           or 'no entry ' .. id .. ' in book/references.bib')
-      elseif labels[id] and #element.citations > 1 then
+      elseif labels[id] and #reference.ids > 1 then
         problems.report(chapter, '@' .. id, 'a cross-reference must stand alone in its brackets')
-      elseif labels[id] then
-        return link(id, labels[id], wording(labels[id], citation.mode == 'NormalCitation'))
       end
     end
   end
-
-  local function local_link(element)
-    if element.target:find('^%a+:') then return nil end
-    local id = element.target:match('^#(.+)$') or 'ch:' .. element.target:gsub('%.md$', '')
-    if labels[id] then return link(id, labels[id], element.content) end
-    problems.report(chapter, element.target, 'link to nothing in the book: ' .. element.target)
+  for _, target in ipairs(chapter.links) do
+    if not labels[util.label_in(target)] then
+      problems.report(chapter, target, 'link to nothing in the book: ' .. target)
+    end
   end
-
-  chapter.blocks = chapter.blocks:walk{Cite = cite, Link = local_link}
-end
-
-function references.resolve(book, labels)
-  local keys = bibliography_keys()
-  for _, chapter in ipairs(book.chapters) do resolve_in(chapter, labels, keys) end
 end
 
 return references

@@ -14,6 +14,15 @@ local function result_file(name, extension)
   return util.slurp(('build/results/%s/%s.%s'):format(experiment, key, extension))
 end
 
+-- All the results that a text calls for, run together.
+function results.named_in(text)
+  local all = pandoc.List()
+  for name in text:gmatch('{{([%w_-]+%.[%w_.-]+)}}') do
+    for _, extension in ipairs{'value', 'txt', 'table'} do all:insert(result_file(name, extension) or '') end
+  end
+  return table.concat(all, '\0')
+end
+
 local function value_of(chapter, name)
   local value = result_file(name, 'value')
   if not value then

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 2933490759. */
+/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 3343465842. */
 #ifndef GRADEBOOK_H
 #define GRADEBOOK_H
 #include <linreg/table.h>
@@ -17,7 +17,8 @@ typedef struct {
 /* A number that has not been given is NaN. */
 typedef struct {
     double automatic, manual;
-    const char *reason, *comment;
+    const char *reason, *comment,
+        *sheet; /* the last is where the teacher gave it */
 } mark;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 2872009044. */
+/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 3279081971. */
 #include "gradebook.h"
 #include <string.h>
 
@@ -45,7 +45,8 @@ static void take_mark(course *c, const sheet *marks, size_t row) {
     }
     if (k == c->student_count) {
         refuse(marks, row,
-               text("\"%s\" is not on the roster; has it lost a leading zero?",
+               text("\"%s\" is not on the roster; restore any leading zero, or "
+                    "delete the row",
                     id));
     }
     if (p == c->part_count && !lr_same_letters(name, "late")) {
@@ -57,9 +58,14 @@ static void take_mark(course *c, const sheet *marks, size_t row) {
     mark *m = &c->students[k].marks[p];
     points = fabs(points); /* a penalty may be written with either sign */
     if (!isnan(points) && !isnan(m->manual) && points != m->manual) {
-        refuse(marks, row,
-               text("%s already has %g for %s", id, m->manual, name));
+        if (m->sheet == marks->path) {
+            refuse(marks, row,
+                   text("%s already has %g for %s", id, m->manual, name));
+        }
+        fprintf(stderr, "%s: %g for %s, from %s, replaces %g from %s\n", id,
+                points, name, marks->path, m->manual, m->sheet);
     }
+    m->sheet = isnan(points) ? m->sheet : marks->path;
     m->manual = isnan(points) ? m->manual : points;
     m->comment =
         *cell(marks, row, "comment") ? cell(marks, row, "comment") : m->comment;

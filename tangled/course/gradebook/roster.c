@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 3909701505. */
+/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 2550345696. */
 #include "gradebook.h"
 #include <ctype.h>
 #include <string.h>
@@ -37,7 +37,7 @@ static void enrol(course *c, size_t row) {
     mark *marks =
         granted(lr_new_array(&memory, c->part_count + 1, sizeof *marks));
     for (size_t p = 0; p <= c->part_count; p++) {
-        marks[p] = (mark){NAN, NAN, "", ""};
+        marks[p] = (mark){NAN, NAN, "", "", NULL};
     }
     c->students[c->student_count++] =
         (student){row, id, file_name(id), "ungraded", "", marks};

@@ -1,10 +1,9 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 2121481962. */
+/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 282541364. */
 #include "gradebook.h"
 #include <string.h>
 
 void read_rubric(course *c, const char *path) {
     sheet s = read_sheet(path);
-    s.path = "the assignment's rubric.csv";
     demand_column(&s, "points");
     c->part_count = s.table.rows;
     c->parts = granted(lr_new_array(&memory, c->part_count, sizeof *c->parts));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1413757911. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2417351804. */
 #include "decode.h"
 #include "header.h"
 #include "reader.h"
@@ -39,7 +39,7 @@ static lr_status add_row(lr_reader *r, const lr_record *record, lr_error *err) {
         LR_TRY(lr_lend_piece(r, err));
     }
     r->totals_line = 0;
-    for (size_t j = 0; j < r->width; j++) {
+    for (size_t j = 0; j < r->width && j < record->count; j++) {
         lr_cell cell = record->cells[j];
         r->totals_line = says_total(cell.text) ? cell.line : r->totals_line;
         LR_TRY(lr_draft_append(&r->drafts[j], r->table->rows, cell,
@@ -83,7 +83,7 @@ static lr_status take(const lr_record *record, void *context, lr_error *err) {
     r->drafts = lr_new_array(&r->work, record->filled, sizeof(lr_draft));
     LR_TRY(lr_arena_status(&r->work, err));
     r->width = record->filled;
-    r->piece_rows = r->handler != NULL ? 0x40000 / r->width : SIZE_MAX;
+    r->piece_rows = r->handler != NULL ? 0x40000 / (r->width + 1) : SIZE_MAX;
     r->options.header_line = record->line;
     LR_TRY(lr_read_header(record, r->header_given, r->drafts, &r->table->arena,
                           err));

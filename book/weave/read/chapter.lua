@@ -1,0 +1,68 @@
+-- Does all that needs only one chapter, and keeps the outcome under a key made from
+-- everything that it depends on. What the rest of the book must know is returned.
+
+local chunks = require 'read.chunks'
+local exercises = require 'read.exercises'
+local floats = require 'read.floats'
+local maths = require 'read.maths'
+local numbering = require 'read.numbering'
+local problems = require 'read.problems'
+local references = require 'read.references'
+local results = require 'read.results'
+local search = require 'read.search'
+local sources = require 'read.sources'
+local store = require 'store'
+local util = require 'util'
+
+local chapters = {}
+
+local setting = pandoc.utils.sha1(table.concat(util.words('WEAVER'):map(util.slurp))
+  .. store.text{tostring(PANDOC_VERSION), util.words('FIGURES'), util.words('LIVE_FIGURES')})
+
+local function outline(chapter)
+  local sections = pandoc.List()
+  for _, block in ipairs(chapter.blocks) do
+    if block.t == 'Header' and block.level == 2 then sections:insert(block.identifier) end
+  end
+  return {
+    page = chapter.page, file = chapter.file, kind = chapter.kind, number = chapter.number,
+    part = chapter.part, title = store.pack_inlines(chapter.blocks[1].content), sections = sections,
+  }
+end
+
+local function keep_blocks(chapter)
+  store.write(('build/book/chapters/%s.json'):format(chapter.page), store.pack(chapter.blocks))
+end
+
+function chapters.read(chapter)
+  local key = pandoc.utils.sha1(setting .. store.text(chapter) .. results.named_in(chapter.text))
+  local facts = store.load('chapters/' .. chapter.page)
+  if facts and facts.key == key then return facts end
+
+  sources.parse(chapter)
+  results.insert(chapter)
+  maths.prepare(chapter)
+  floats.prepare(chapter)
+  exercises.prepare(chapter)
+  facts = {key = key, file = chapter.file, order = chapter.order, labels = numbering.assign(chapter)}
+  facts.references, facts.links = references.collect(chapter)
+  facts.chunks = chunks.locate(chapter)
+  facts.outline, facts.search = outline(chapter), search.entries(chapter)
+  os.remove(('build/book/chapters/%s.lua'):format(chapter.page))
+  keep_blocks(chapter)
+  if not problems.any() then store.save('chapters/' .. chapter.page, facts) end
+  return facts
+end
+
+-- A page of the back matter that has no source of its own.
+function chapters.made(place, page, title, content)
+  local chapter = {page = page, kind = 'back', number = '',
+    blocks = {pandoc.Header(1, title, {id = 'ch:' .. page}), content}}
+  keep_blocks(chapter)
+  return {
+    key = pandoc.utils.sha1(setting .. store.pack(chapter.blocks)),
+    order = sources.order('back', place), outline = outline(chapter), search = '',
+  }
+end
+
+return chapters

@@ -1,0 +1,53 @@
+-- Finds the chunks that define each function, type, constant, macro and test. This
+-- relies on the book's layout of C, in which a definition starts in column one.
+
+local identifiers = {}
+
+-- Calls note(name, is_static) for each definition in the code.
+local function scan(code, note)
+  code = '\n' .. code .. '\n'
+  for start, name in code:gmatch('\n([%a_][%w_ *]*[ *])([%w_]+)%b() {') do
+    if name ~= 'main' then note(name, start:find('^static') or start:find('^INLINE')) end
+  end
+  for name in code:gmatch('\nTEST%(([%w_]+)%)') do note(name) end
+  for name in code:gmatch('\n#define ([%w_]+)[ (]') do note(name, true) end
+  for name in code:gmatch('\n} ([%w_]+);') do note(name, true) end
+  for members in code:gmatch('\ntypedef enum (%b{})') do
+    for name in members:gsub('/%*.-%*/', ''):gmatch('LR_[%w_]+') do note(name) end
+  end
+end
+
+local SHARED = {'^include/', '^lib/', '^command/', '/support/', '^course/', '^live/[^/]*$'}
+
+local function is_shared(file, static)
+  if static then return file:find('%.h$') ~= nil end
+  return pandoc.List(SHARED):find_if(function(pattern) return file:find(pattern) end) ~= nil
+end
+
+-- For each identifier, a list of {chunk = place, shared = seen from other files?}.
+function identifiers.gather(index)
+  local definitions = {}
+  for place, chunk in ipairs(index.chunks) do
+    local file = index.names[chunk.name].files[1]
+    if file:find('%.[ch]p*$') then
+      scan(chunk.code, function(name, static)
+        definitions[name] = definitions[name] or pandoc.List()
+        definitions[name]:insert({chunk = place, shared = is_shared(file, static)})
+      end)
+    end
+  end
+  return definitions
+end
+
+-- The chunk that defines a name, as it is seen from a file or else from the prose.
+function identifiers.find(index, name, file)
+  local found
+  for _, definition in ipairs(index.definitions[name] or {}) do
+    local chunk = index.chunks[definition.chunk]
+    if file and index.names[chunk.name].files:includes(file) then return chunk end
+    found = found or definition.shared and chunk
+  end
+  return found or nil
+end
+
+return identifiers

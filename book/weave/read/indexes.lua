@@ -1,0 +1,59 @@
+-- The indexes of chunks and of identifiers, in the shape of the index of subjects:
+-- a list in which each entry is a term and then links.
+
+local identifiers = require 'read.identifiers'
+local util = require 'util'
+
+local indexes = {}
+
+local function link_to(chunk, role)
+  local words = chunk.section == '' and 'Preface' or '§' .. chunk.section
+  return pandoc.Link(words, '#' .. chunk.id, '', {class = role .. (chunk.online and ' online' or '')})
+end
+
+local function listed(entries, note)
+  table.sort(entries, function(a, b) return a.key < b.key end)
+  return pandoc.Div({
+    pandoc.Para(note),
+    pandoc.Div(pandoc.BulletList(entries:map(function(entry)
+      for _, link in ipairs(entry.links) do entry.term:extend{pandoc.Str(','), pandoc.Space(), link} end
+      return {pandoc.Plain(entry.term)}
+    end)), {class = 'index'}),
+  })
+end
+
+function indexes.of_chunks(index)
+  local entries = pandoc.List()
+  for name, entry in pairs(index.names) do
+    entries:insert({
+      key = (#entry.users > 0 and 'a' or 'b') .. name:gsub('[][]', ''):lower() .. name,
+      term = util.chunk_title(name, entry),
+      links = entry.definitions:map(function(place) return link_to(index.chunks[place], 'place') end),
+    })
+  end
+  return listed(entries, 'Where each chunk is defined. Those that are whole files come last.')
+end
+
+function indexes.of_identifiers(index)
+  local entries, by_name = pandoc.List(), {}
+  for name in pairs(index.definitions) do
+    local chunk = name:lower():find('^lr_') and identifiers.find(index, name)
+    if chunk then
+      by_name[name] = {key = name:lower() .. name, term = pandoc.List{pandoc.Code(name)},
+        links = pandoc.List{link_to(chunk, 'definition')}, last = chunk, home = chunk}
+      entries:insert(by_name[name])
+    end
+  end
+  for _, chunk in ipairs(index.chunks) do
+    for name in (chunk.online and '' or chunk.code):gmatch('[%w_]+') do
+      local entry = by_name[name]
+      if entry and chunk ~= entry.home and chunk.section ~= entry.last.section and #entry.links < 5 then
+        entry.links:insert(link_to(chunk, 'place'))
+        entry.last = chunk
+      end
+    end
+  end
+  return listed(entries, "The library's names. A definition is in bold, and the first few uses follow.")
+end
+
+return indexes
