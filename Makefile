@@ -26,10 +26,10 @@ ifneq ($(CHAPTERS),)
 include chapters/rules/experiments.mk
 include chapters/rules/exercises.mk
 include chapters/rules/course.mk
-include chapters/rules/dist.mk
 include chapters/rules/live.mk
 include figures/rules.mk
 include book/rules.mk
+include chapters/rules/dist.mk
 include tests/rules.mk
 include tests/fuzz.mk
 include tests/bench.mk

@@ -32,8 +32,8 @@ build/release/%/starve: tests/unit/heap/starve.c \
 
 .PHONY: test
 test: $(UNIT_PROGRAMS) $(CHECKED_EXPERIMENTS) $(EXERCISE_OBJECTS) \
-    $(if $(SUITES),all build/release/course/gradebook-tool \
+    $(if $(SUITES),all build/release/course/gradebook-tool build/checked/plain/live \
         build/checked/plain/linreg build/checked/lapack/linreg $(STARVE))
 	$(if $(strip $(TESTS)),,$(error no tests in chapters/$(CH)-*.nw))
-	$(if $(SUITES),$(call need,jq pdftotext groff xmllint bwrap zip unzip))
+	$(if $(SUITES),$(call need,jq pdftotext groff xmllint bwrap zip unzip chromium selenium))
 	$(Q)$(EXERCISE_TOOLS) sh tests/run.sh $(TESTS)

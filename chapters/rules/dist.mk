@@ -1,4 +1,5 @@
-# The source archive: the tangled C, and just enough to build and install it.
+# Two archives. One has the tangled C, and just enough to build and install it. The
+# other is the book as a web site, with its PDF, and its figures for slides.
 
 DIST_FILES = Makefile data/README.md data/diabetes.csv $(wildcard data/nist/*) \
     $(addprefix book/guides/,building.md command.md library.md) \
@@ -6,9 +7,19 @@ DIST_FILES = Makefile data/README.md data/diabetes.csv $(wildcard data/nist/*) \
     $(addprefix $(SCRIPTS)/,common.mk clean.mk compile.sh need.sh packages.txt man.awk) \
     $(addprefix tangled/,$(filter include/% lib/% command/% examples/%,$(ROOTS)))
 DIST = linreg-$(VERSION)
+SITE = linear-regression-$(VERSION)
 
-.PHONY: dist
-dist:
+.PHONY: dist dist-source dist-book
+dist: dist-source dist-book
+
+dist-book: html pdf $(FIGURES_PDF)
+	@printf '  %-8s %s\n' DIST build/$(SITE).tar.gz
+	$(Q)rm -rf build/site && mkdir -p build/site && cp -R book/html build/site/$(SITE)
+	$(Q)cp book/linear-regression.pdf build/site/$(SITE)
+	$(Q)cp $(FIGURES_PDF) build/site/$(SITE)/figures
+	$(Q)sh $(SCRIPTS)/pack.sh build/site $(SITE) build/$(SITE).tar.gz
+
+dist-source:
 	@printf '  %-8s %s\n' DIST build/$(DIST).tar.gz
 	$(Q)rm -rf build/dist && mkdir -p build/dist/$(DIST)
 	$(Q)tar -cf build/dist/files.tar $(DIST_FILES) && tar -xf build/dist/files.tar -C build/dist/$(DIST)

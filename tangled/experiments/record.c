@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 3882472303. */
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 1899577080. */
 #include "support/models.h"
 #include <string.h>
 
@@ -105,7 +105,7 @@ int main(void) {
     show_row("machine", "Part\tVersion");
     for (size_t i = 0; i < machine->rows; i++) {
         const char *version = word(machine, "version", i);
-        double number = values_of(all_rows(machine), "version")[i];
+        double number = lr_find_column(machine, "version")->values[i];
         show_row("machine", "%s\t%s", word(machine, "part", i),
                  version != NULL ? version : text("%g", number));
     }

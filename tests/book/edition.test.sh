@@ -43,6 +43,24 @@ nothing_in_print_is_undefined_or_leaves_the_margins() {
 }
 check nothing_in_print_is_undefined_or_leaves_the_margins
 
+the_archive_holds_both_editions_and_the_figures() {
+    exits 0 make dist-book
+    tar -tzf build/linear-regression-*.tar.gz >"$out"
+    for file in index.html search-index.js linear-regression.pdf figures/bowl.svg figures/bowl.pdf; do
+        says "/$file"
+    done
+}
+check the_archive_holds_both_editions_and_the_figures
+
+print_has_its_indexes() {
+    pdftotext book/linear-regression.pdf "$out"
+    for entry in 'leverage' 'lr_fit_line' 'add up the doses'; do
+        grep -q "^$entry, [0-9ivx]" "$out" || fail "no entry for $entry"
+    done
+    never_says 'Drag a seedling'
+}
+check print_has_its_indexes
+
 print_has_the_computed_results() {
     pdftotext book/linear-regression.pdf "$out"
     says 2859.696

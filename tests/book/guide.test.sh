@@ -18,10 +18,12 @@ the_guides_chapter_builds_and_passes_its_test() {
         echo
     done >chapters/90-middle.nw
     example 3 >figures/midrange.gp
-    exits 0 make -j2 html test CH=90
+    exits 0 make -j2 html test CH=90 LIVE=no
     says '3 passed, 0 failed'
     says 'a midrange of 4.0 grams' book/html/90-middle.html
     says 'figures/midrange.svg' book/html/90-middle.html
     says '90-middle.html' book/html/index.html
+    never_says 'class="live"' book/html/02-normal-equation.html
+    [ ! -e book/html/live-code.js ]
 }
 check the_guides_chapter_builds_and_passes_its_test

@@ -25,7 +25,7 @@ references_are_numbered_and_cross_pages() {
 check references_are_numbered_and_cross_pages
 
 chunks_link_to_their_definitions_continuations_and_uses() {
-    says '<a href="#chunk:double-x"><span class="name">⟨<i>double <code>x</code></i>⟩' "$first"
+    says '<a class="reference" href="#chunk:double-x"><span class="name">⟨<i>double <code>x</code></i>⟩' "$first"
     says 'Continued in <a href="02-second.html#chunk:more-steps:2">§2.1</a>' "$first"
     says 'Begun in <a href="01-first.html#chunk:more-steps">' "$second"
     says 'Used in <a href="01-first.html#chunk:lib-twice-c">' "$second"
@@ -33,6 +33,17 @@ chunks_link_to_their_definitions_continuations_and_uses() {
     says '<span class="cf">return</span>' "$first"
 }
 check chunks_link_to_their_definitions_continuations_and_uses
+
+an_equation_links_to_its_code() {
+    fixture
+    echo 'eq:twice | double [[x]] |' >book/equations.txt
+    exits 0 make html
+    says 'href="#chunk:double-x" class="tie" title="1.1">code<' book/html/01-first.html
+    echo 'eq:twice | | no_such_test' >book/equations.txt
+    exits 2 make html
+    says 'book/equations.txt:1: no chunk, function or test is named no_such_test'
+}
+check an_equation_links_to_its_code
 
 routine_code_and_answers_are_folded_online() {
     says '<details class="routine">' "$first"

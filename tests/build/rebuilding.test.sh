@@ -1,5 +1,6 @@
 #!/bin/sh
 # Make does what has to be done, and nothing else.
+# shellcheck disable=SC2016 # Dollar signs here are TeX's.
 # shellcheck source=tests/fixture/fixture.sh
 . tests/fixture/fixture.sh
 one=chapters/01-first.nw
@@ -23,6 +24,19 @@ Twice two/'
     says 'Well now.' book/html/01-first.html
 }
 check an_edit_to_prose_reruns_no_experiment
+
+a_page_follows_a_change_in_another_chapter() {
+    fixture
+    edit $one 's/^Twice two/$$ a = b $$ {#eq:new}\
+\
+Twice two/'
+    exits 0 make html
+    says '(1.2)' book/html/02-second.html
+    mv book/html "$scratch/stepwise"
+    exits 0 make clean html
+    diff -r book/html "$scratch/stepwise"
+}
+check a_page_follows_a_change_in_another_chapter
 
 an_edit_to_code_reaches_the_text_and_the_figure() {
     fixture

@@ -55,16 +55,15 @@ check leaves_the_grades 'another secret' SECRET="$scratch/other"
 check leaves_the_grades 'There is no secret' SECRET="$scratch/none"
 check leaves_the_grades 'already holds other work' A=beat-descent
 
-# refuses_the_mark WORDS LINE
+# refuses_the_mark WORDS ROWS
 refuses_the_mark() {
-    printf '%s\n' id,part,points "$2" >"$scratch/slip.csv"
+    printf '%s\n' id,part,points "$2" | tr ' ' '\n' >"$scratch/slip.csv"
     leaves_the_grades "$1" MARKS="$scratch/slip.csv"
 }
 check refuses_the_mark 'line 2: "07" is not on the roster' 07,proofs,1
 check refuses_the_mark 'neither a part nor late' 007,proof,1
 check refuses_the_mark 'proofs is out of 20' 007,proofs,21
-check refuses_the_mark 'already has 12' '7,proofs,12
-7,proofs,13'
+check refuses_the_mark 'already has 12' '7,proofs,12 7,proofs,13'
 
 every_sheet_of_marks_is_remembered() {
     printf '%s\n' id,part,points 7,proofs,13 >"$scratch/second.csv"
@@ -121,7 +120,7 @@ work_is_found_however_it_was_packed() {
 check work_is_found_however_it_was_packed
 
 keys_do_not_replace_uploads() {
-    mkdir -p "$scratch/real/007"
+    mkdir -p "$scratch/real/idle"
     teach 2 key OUT="$scratch/real"
     says 'already holds other work'
 }

@@ -1,0 +1,54 @@
+"""Runs each test of the HTML edition, and reports as the shell tests do."""
+
+import traceback
+from typing import Callable
+
+import figures
+import pages
+from reader import BOOK, Reader
+
+reader = Reader()
+
+
+def check(test: Callable[..., None], *words: str) -> None:
+    try:
+        test(reader, *words)
+        complaints = reader.complaints()
+        assert not complaints, complaints
+        print("ok -", test.__name__, *words)
+    except Exception:
+        print("not ok -", test.__name__, *words)
+        print(traceback.format_exc().split("Stacktrace")[0][-600:])
+
+
+try:
+    for page in sorted(BOOK.glob("*.html")):
+        check(pages.is_sound_on_a_phone, page.name)
+    check(pages.has_enough_contrast, "dark")
+    check(pages.has_enough_contrast, "light")
+    check(pages.search_finds, "Leave one OUT", "sec:leave-one-out")
+    check(pages.search_finds, "lr_exact_product",
+          "chunk:multiply-without-error")
+    check(pages.search_treats_markup_as_text)
+    check(pages.a_deep_link_opens_its_fold)
+    check(pages.a_chunk_opens_in_place)
+    check(pages.a_chunk_brings_code_from_later_chapters)
+    check(pages.leads_to, "16-at-speed.html",
+          "pre .identifier[href*='running-sum']", "void accumulate(")
+    check(pages.leads_to, "09-lasso.html",
+          "[id='eq:soft-threshold'] .tie", "lr_soft_threshold")
+    check(pages.leads_to, "09-lasso.html",
+          "[id='eq:soft-threshold'] .tie:last-child", "TEST(")
+    check(pages.the_contents_unfold_on_a_phone)
+    if (BOOK / "live-code.js").exists():
+        for chapter, name in (("02-normal-equation", "points"),
+                              ("05-eigenvalues", "rate"),
+                              ("05-eigenvalues", "bowl"),
+                              ("07-features", "degree"),
+                              ("09-lasso", "penalty"),
+                              ("10-r-squared", "noise")):
+            check(figures.moves_every_way, chapter + ".html", name)
+        check(figures.the_seedlings_have_their_values)
+        check(figures.descent_meets_its_prediction)
+finally:
+    reader.driver.quit()
