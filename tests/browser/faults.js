@@ -25,7 +25,8 @@ window.leastContrast = () => {
     const colour = getComputedStyle(element).backgroundColor;
     return colour === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : colour;
   };
-  return [...document.querySelectorAll("body *:not(.katex *)")].reduce((least, element) => {
+  const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE);
+  return [...document.querySelectorAll("body *:not(.katex *)")].filter(hasText).reduce((least, element) => {
     const ratio = luminance(getComputedStyle(element).color) / luminance(behind(element));
     return Math.min(least, Math.max(ratio, 1 / ratio));
   }, 21);

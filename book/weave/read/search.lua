@@ -20,7 +20,7 @@ function search.entries(chapter)
       begin(block.identifier, ('Exercise %s %s (%s)')
         :format(number, block.attributes.title, block.identifier:sub(4)))
     end
-    if block.t ~= 'Header' and not util.is(block, 'live') then
+    if block.t ~= 'Header' and not util.is(block, 'live') and not util.is(block, 'index') then
       pandoc.Div(block):walk{
         Math = function(formula) return pandoc.Str(util.plain_tex(formula.text)) end,
         Cite = function() return pandoc.Str('…') end,
