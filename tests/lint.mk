@@ -31,7 +31,7 @@ lint-scripts:
 	$(Q)shellcheck --external-sources .ci/run $(call sources_named,*.sh)
 	$(Q)shellcheck --shell=sh $(addprefix tangled/,$(filter %.sh,$(ROOTS)))
 	$(Q)for script in $(call sources_named,*.awk); do \
-	    gawk --posix --lint=fatal --pretty-print=/dev/null -f $$script || exit; done
+	    gawk --posix --lint=fatal -e 'BEGIN { exit } END { exit }' -f $$script || exit; done
 	$(Q)luacheck --quiet --no-color book/weave
 	$(Q)NODE_PATH=/usr/share/nodejs eslint --format unix $(call sources_named,*.js)
 	$(Q)Rscript -e 'found <- lintr::lint_dir("tests"); print(found); quit(status = length(found) > 0)'

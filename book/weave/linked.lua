@@ -71,8 +71,12 @@ end
 local function cite(element)
   local id = element.citations[1].id
   local label = index.labels[id]
-  if not label then return store.unpack_inlines(index.citations[pandoc.utils.stringify(element)]) end
-  if label.number == '' then return label_link(id, {pandoc.Emph(store.unpack_inlines(label.title))}) end
+  if not label then
+    return store.unpack_inlines(index.citations[pandoc.utils.stringify(element)])
+  end
+  if label.number == '' then
+    return label_link(id, {pandoc.Emph(store.unpack_inlines(label.title))})
+  end
   local number = label.noun == 'Equation' and '(' .. label.number .. ')' or label.number
   local bare = element.citations[1].mode == 'NormalCitation'
   return label_link(id, bare and number or label.noun .. '\u{a0}' .. number)
@@ -107,7 +111,8 @@ function linked.blocks(chapter)
     Span = util.by_class{equation = equation},
     Para = function(para) return para:walk{Code = identifier} end,
     CodeBlock = function(code)
-      return code.classes:includes('chunk') and linked.chunk(places[tonumber(code.attributes.index)])
+      return code.classes:includes('chunk')
+        and linked.chunk(places[tonumber(code.attributes.index)])
         or nil
     end,
   }

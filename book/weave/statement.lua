@@ -31,13 +31,15 @@ local function rubric()
     return cells{pandoc.Code(row[1]), row[2], row[4] or '', row[3]}
   end)
   local left = pandoc.AlignLeft
-  return pandoc.utils.from_simple_table(pandoc.SimpleTable({}, {left, left, left, pandoc.AlignRight},
+  return pandoc.utils.from_simple_table(pandoc.SimpleTable({},
+    {left, left, left, pandoc.AlignRight},
     {0, 0, 0, 0}, cells{'Part', 'Kind', 'Task', 'Points'}, rows))
 end
 
 function Pandoc(document)
   document = document:walk{Cite = cite, Math = formula}
   document.blocks:extend{pandoc.Header(1, 'Marks'), rubric(),
-    pandoc.Para{pandoc.Code('README.txt'), pandoc.Str(' says how to check your work and hand it in.')}}
+    pandoc.Para{pandoc.Code('README.txt'),
+      pandoc.Str(' says how to check your work and hand it in.')}}
   return document
 end

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # The teacher's own files in OUT: the marks, and the PDFs that they may write on.
+# shellcheck disable=SC2154 # grade.sh names the folder of new results.
 # shellcheck source=book/scripts/course/collect.sh
 . book/scripts/course/collect.sh
 

@@ -22,8 +22,8 @@ local LIVE = [[
 
 local function live_figure(div)
   if os.getenv('LIVE') == 'no' then return {} end
-  return text.block(LIVE:format(div.identifier, div.attributes.name, text.escape(div.attributes.alt),
-    text.inlines(div.content[1].content)))
+  return text.block(LIVE:format(div.identifier, div.attributes.name,
+    text.escape(div.attributes.alt), text.inlines(div.content[1].content)))
 end
 
 local function numbered_table(div)

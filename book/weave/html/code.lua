@@ -51,6 +51,8 @@ local function parts_of(div)
   end, function(html) return with_definitions(html, div.attributes.names) end)
 end
 
+local BORROWED = '<div hidden data-first="%s" data-place="%d"><pre><code>%s</code></pre></div>'
+
 -- The code of other pages that this one refers to, so that it can open in place.
 function code.borrowed(page)
   local index, templates, seen = linked.index, pandoc.List(), {}
@@ -60,8 +62,8 @@ function code.borrowed(page)
         if index.chunks[place].page ~= page and not seen[place] then
           local div = linked.chunk(place)
           seen[place] = true
-          templates:insert(text.block(('<div hidden data-first="%s" data-place="%d"><pre><code>%s</code></pre></div>')
-            :format(div.attributes.first, place, parts_of(div).code)))
+          templates:insert(text.block(
+            BORROWED:format(div.attributes.first, place, parts_of(div).code)))
         end
       end
     end
@@ -71,8 +73,8 @@ end
 
 function code.chunk(div)
   local chunk, about = parts_of(div), div.attributes
-  return text.block(CHUNK:format(div.identifier, about.first, about.place, div.identifier, name(chunk.title),
-    chunk.continues and '+≡' or '≡', text.escape(chunk.files), chunk.code,
+  return text.block(CHUNK:format(div.identifier, about.first, about.place, div.identifier,
+    name(chunk.title), chunk.continues and '+≡' or '≡', text.escape(chunk.files), chunk.code,
     sentence('Begun in ', chunk.defined, by_section)
       .. sentence('Continued in ', chunk.continued, by_section)
       .. sentence('Used in ', chunk.used, by_name)))

@@ -16,7 +16,8 @@ end
 local function sections(chapter)
   local items = pandoc.List()
   for _, id in ipairs(chapter.sections) do
-    items:insert('<li>' .. entry(linked.index.labels[id], chapter.page .. '.html#' .. id) .. '</li>')
+    items:insert('<li>' .. entry(linked.index.labels[id], chapter.page .. '.html#' .. id)
+      .. '</li>')
   end
   return #items > 0 and '<ul>' .. table.concat(items) .. '</ul>' or ''
 end
@@ -39,7 +40,8 @@ end
 
 function navigation.neighbours(previous, following)
   local function side(class, chapter)
-    return chapter and ('<p class="%s">%s</p>'):format(class, entry(chapter, chapter.page .. '.html'))
+    return chapter and ('<p class="%s">%s</p>')
+      :format(class, entry(chapter, chapter.page .. '.html'))
       or ''
   end
   return side('previous', previous) .. side('next', following)

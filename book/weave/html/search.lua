@@ -19,7 +19,8 @@ function search.script()
     add(index.chunks[entry.definitions[1]], (name:gsub('%[%[(.-)%]%]', '%1')), 'A chunk of code')
   end
   table.sort(entries)
-  return ('window.searchIndex = [\n%s%s];\n'):format(table.concat(linked.search), table.concat(entries))
+  return ('window.searchIndex = [\n%s%s];\n')
+    :format(table.concat(linked.search), table.concat(entries))
 end
 
 return search

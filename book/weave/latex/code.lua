@@ -31,7 +31,7 @@ end
 -- A listing may break across pages only if it is long.
 local function lines_to_keep(lines)
   local _, breaks = lines:gsub('\n', '')
-  return breaks < 11 and breaks + 1 or 5
+  return breaks < 16 and breaks + 1 or 5
 end
 
 local function verbatim(environment, lines)

@@ -14,12 +14,14 @@ local function entry(inlines)
     if in_term then
       term:insert(inline)
     elseif inline.t == 'Link' and not inline.classes:includes('online') then
-      pages:insert(('\\indexpage{%s}{%s}'):format(inline.classes:includes('definition') and '\\bfseries' or '',
+      pages:insert(('\\indexpage{%s}{%s}')
+        :format(inline.classes:includes('definition') and '\\bfseries' or '',
         inline.target:find('^#chunk:') and code.label(inline.target) or inline.target:sub(2)))
     end
   end
   if #pages == 0 then return '' end
-  return ('\\indexentry{%s}{%s}\n'):format(text.inlines(term):gsub('[, ]*$', ''), table.concat(pages))
+  return ('\\indexentry{%s}{%s}\n')
+    :format(text.inlines(term):gsub('[, ]*$', ''), table.concat(pages))
 end
 
 function index.render(div)

@@ -44,7 +44,8 @@ function chapters.read(chapter)
   maths.prepare(chapter)
   floats.prepare(chapter)
   exercises.prepare(chapter)
-  facts = {key = key, file = chapter.file, order = chapter.order, labels = numbering.assign(chapter)}
+  facts = {key = key, file = chapter.file, order = chapter.order,
+    labels = numbering.assign(chapter)}
   facts.references, facts.links = references.collect(chapter)
   facts.chunks = chunks.locate(chapter)
   facts.outline, facts.search = outline(chapter), search.entries(chapter)

@@ -31,7 +31,9 @@ function citations.format(chapters, labels)
 
   local texts, bibliography = {}, blocks[#blocks]
   for i, words in ipairs(asked) do texts[words] = store.pack_inlines(blocks[i].content) end
-  for _, entry in ipairs(bibliography.content) do labels[entry.identifier] = {page = 'bibliography'} end
+  for _, entry in ipairs(bibliography.content) do
+    labels[entry.identifier] = {page = 'bibliography'}
+  end
   return texts, bibliography
 end
 

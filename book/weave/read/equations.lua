@@ -21,7 +21,8 @@ function equations.gather(index)
     if id and index.labels[id] then
       tied[id] = {code = place_of(code), test = place_of(test)}
     elseif line:find('^[^#]') then
-      problems.report_line(SOURCE, number, 'a line needs a label that exists, its code and its test')
+      problems.report_line(SOURCE, number,
+        'a line needs a label that exists, its code and its test')
     end
   end
   return tied

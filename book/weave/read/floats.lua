@@ -21,7 +21,8 @@ local function figure(chapter, div, name)
 end
 
 local function live_figure(chapter, div, name)
-  if not util.words('LIVE_FIGURES'):includes(name) or #div.content ~= 1 or not div.attributes.alt then
+  if not util.words('LIVE_FIGURES'):includes(name) or #div.content ~= 1
+      or not div.attributes.alt then
     problems.report(chapter, '#' .. div.identifier,
       ('a live figure needs live/figures/%s.c, alt="..." and one paragraph'):format(name))
   end

@@ -8,7 +8,8 @@ local indexes = {}
 
 local function link_to(chunk, role)
   local words = chunk.section == '' and 'Preface' or '§' .. chunk.section
-  return pandoc.Link(words, '#' .. chunk.id, '', {class = role .. (chunk.online and ' online' or '')})
+  return pandoc.Link(words, '#' .. chunk.id, '',
+    {class = role .. (chunk.online and ' online' or '')})
 end
 
 local function listed(entries, note)
@@ -16,7 +17,9 @@ local function listed(entries, note)
   return pandoc.Div({
     pandoc.Para(note),
     pandoc.Div(pandoc.BulletList(entries:map(function(entry)
-      for _, link in ipairs(entry.links) do entry.term:extend{pandoc.Str(','), pandoc.Space(), link} end
+      for _, link in ipairs(entry.links) do
+        entry.term:extend{pandoc.Str(','), pandoc.Space(), link}
+      end
       return {pandoc.Plain(entry.term)}
     end)), {class = 'index'}),
   })
@@ -28,7 +31,9 @@ function indexes.of_chunks(index)
     entries:insert({
       key = (#entry.users > 0 and 'a' or 'b') .. name:gsub('[][]', ''):lower() .. name,
       term = util.chunk_title(name, entry),
-      links = entry.definitions:map(function(place) return link_to(index.chunks[place], 'place') end),
+      links = entry.definitions:map(function(place)
+        return link_to(index.chunks[place], 'place')
+      end),
     })
   end
   return listed(entries, 'Where each chunk is defined. Those that are whole files come last.')
@@ -47,13 +52,15 @@ function indexes.of_identifiers(index)
   for _, chunk in ipairs(index.chunks) do
     for name in (chunk.online and '' or chunk.code):gmatch('[%w_]+') do
       local entry = by_name[name]
-      if entry and chunk ~= entry.home and chunk.section ~= entry.last.section and #entry.links < 5 then
+      if entry and chunk ~= entry.home and chunk.section ~= entry.last.section
+          and #entry.links < 5 then
         entry.links:insert(link_to(chunk, 'place'))
         entry.last = chunk
       end
     end
   end
-  return listed(entries, "The library's names. A definition is in bold, and the first few uses follow.")
+  return listed(entries,
+    "The library's names. A definition is in bold, and the first few uses follow.")
 end
 
 return indexes

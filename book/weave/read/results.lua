@@ -18,7 +18,9 @@ end
 function results.named_in(text)
   local all = pandoc.List()
   for name in text:gmatch('{{([%w_-]+%.[%w_.-]+)}}') do
-    for _, extension in ipairs{'value', 'txt', 'table'} do all:insert(result_file(name, extension) or '') end
+    for _, extension in ipairs{'value', 'txt', 'table'} do
+      all:insert(result_file(name, extension) or '')
+    end
   end
   return table.concat(all, '\0')
 end

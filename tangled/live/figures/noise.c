@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 2632704578. */
+/* Tangled from chapters/B5-live.nw; edit that file. Checksum 847718421. */
 #include "../scene.h"
 #include <linreg/score.h>
 
@@ -15,7 +15,7 @@ void draw_noise(void) {
     lr_random rng =
         lr_random_seed((uint64_t)slider((range){"sample", 1, 20}, 1, 1));
     lr_matrix F = scratch(TRAINING + FRESH, 2 + MOST_NOISE);
-    double y[TRAINING + FRESH], r[FRESH], scores[3][MOST_NOISE + 1];
+    double y[TRAINING + FRESH] = {0}, r[FRESH], scores[3][MOST_NOISE + 1];
     for (size_t i = 0; i < F.rows; i++) {
         for (size_t j = 0; j < F.cols; j++) {
             LR_AT(F, i, j) = lr_normal(&rng);
