@@ -70,7 +70,8 @@ def kernels() -> Iterator[list[object]]:
     for kind in "plain", "lapack":
         printed = subprocess.check_output(
             f"build/release/{kind}/bench-kernels", text=True)
-        yield from ([kind, *line.split()] for line in printed.splitlines())
+        for line in printed.splitlines():
+            yield [kind, *line.split()]
 
 
 def main() -> None:

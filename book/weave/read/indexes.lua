@@ -6,6 +6,10 @@ local util = require 'util'
 
 local indexes = {}
 
+local function is_exercise(name)
+  return name:find('^exercises/') ~= nil
+end
+
 local function link_to(chunk, role)
   local words = chunk.section == '' and 'Preface' or '§' .. chunk.section
   return pandoc.Link(words, '#' .. chunk.id, '',
@@ -28,13 +32,15 @@ end
 function indexes.of_chunks(index)
   local entries = pandoc.List()
   for name, entry in pairs(index.names) do
-    entries:insert({
-      key = (#entry.users > 0 and 'a' or 'b') .. name:gsub('[][]', ''):lower() .. name,
-      term = util.chunk_title(name, entry),
-      links = entry.definitions:map(function(place)
-        return link_to(index.chunks[place], 'place')
-      end),
-    })
+    if not is_exercise(name) then
+      entries:insert({
+        key = (#entry.users > 0 and 'a' or 'b') .. name:gsub('[][]', ''):lower() .. ' ' .. name,
+        term = util.chunk_title(name, entry),
+        links = entry.definitions:map(function(place)
+          return link_to(index.chunks[place], 'place')
+        end),
+      })
+    end
   end
   return listed(entries, 'Where each chunk is defined. Those that are whole files come last.')
 end
@@ -44,13 +50,14 @@ function indexes.of_identifiers(index)
   for name in pairs(index.definitions) do
     local chunk = name:lower():find('^lr_') and identifiers.find(index, name)
     if chunk then
-      by_name[name] = {key = name:lower() .. name, term = pandoc.List{pandoc.Code(name)},
+      by_name[name] = {key = name:lower() .. ' ' .. name, term = pandoc.List{pandoc.Code(name)},
         links = pandoc.List{link_to(chunk, 'definition')}, last = chunk, home = chunk}
       entries:insert(by_name[name])
     end
   end
   for _, chunk in ipairs(index.chunks) do
-    for name in (chunk.online and '' or chunk.code):gmatch('[%w_]+') do
+    local code = (chunk.online or is_exercise(chunk.name)) and '' or chunk.code
+    for name in code:gmatch('[%w_]+') do
       local entry = by_name[name]
       if entry and chunk ~= entry.home and chunk.section ~= entry.last.section
           and #entry.links < 5 then

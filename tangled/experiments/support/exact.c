@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 3549456280. */
+/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 2834168036. */
 #include "exact.h"
 #include "shapes.h"
 
@@ -22,11 +22,10 @@ exact_problem build_exact(lr_random *rng, size_t m, size_t n, double likeness,
         }
         for (size_t j = 0; j < n; j++) {
             double c = shared + whole(rng, 10), h = whole(rng, 10);
+            double x[] = {c + h, c - h, c};
             for (size_t k = 0; k < 3; k++) {
-                double x = k == 0 ? c + h : k == 1 ? c - h
-                                                   : c;
-                LR_AT(p.features, i + k, j) = 3 * x;
-                p.y[i + k] += thirds[j] * x;
+                LR_AT(p.features, i + k, j) = 3 * x[k];
+                p.y[i + k] += thirds[j] * x[k];
             }
         }
     }
