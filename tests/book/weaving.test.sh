@@ -38,7 +38,7 @@ an_equation_links_to_its_code() {
     fixture
     echo 'eq:twice | double [[x]] |' >book/equations.txt
     exits 0 make html
-    says 'href="#chunk:double-x" class="tie" title="1.1">code<' book/html/01-first.html
+    says 'href="#chunk:double-x" class="tie" title="1">code<' book/html/01-first.html
     echo 'eq:twice | | no_such_test' >book/equations.txt
     exits 2 make html
     says 'book/equations.txt:1: no chunk, function or test is named no_such_test'

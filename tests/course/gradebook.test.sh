@@ -66,8 +66,10 @@ check refuses_the_mark 'proofs is out of 20' 007,proofs,21
 check refuses_the_mark 'already has 12' '7,proofs,12 7,proofs,13'
 
 every_sheet_of_marks_is_remembered() {
-    printf '%s\n' id,part,points 7,proofs,13 >"$scratch/second.csv"
+    echo id,part,points >"$scratch/second.csv"
     grade 0 MARKS="$scratch/second.csv"
+    echo 7,proofs,13 >>"$scratch/second.csv"
+    grade 0
     says 'replaces 12'
     has 007 score 77.5
     printf '%s\n' id,part,points 007,late,1 >"$scratch/more.csv"

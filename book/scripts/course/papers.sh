@@ -33,7 +33,10 @@ find_marks() {
 
 write_gradebook() {
     set --
-    while IFS= read -r sheet; do set -- "$@" "$sheet"; done <"$scratch/sheets"
+    while IFS= read -r sheet; do
+        # A sheet may have only its header so far.
+        [ "$(tr '\r' '\n' <"$sheet" | grep -ac '[[:alnum:]]')" -lt 2 ] || set -- "$@" "$sheet"
+    done <"$scratch/sheets"
     "$gradebook" "$kit/rubric.csv" "$roster" "$new" "$@"
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 944336079. */
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 4199903440. */
 #include "../digest.h"
 #include "../inputs.h"
 #include "../methods.h"
@@ -105,8 +105,8 @@ static lr_status digest_piece(stream *s, const lr_table *table, lr_arena *work,
         lr_add_note(&s->sample.notes, &r->arena, keep(s, note->text));
     }
     for (size_t j = 0; j < piece.recipe.count; j++) {
-        const lr_table_column
-            *column; /* that was empty so far may now be text */
+        /* A column that was empty so far may now be text. */
+        const lr_table_column *column;
         LR_TRY(lr_column_for(table, (lr_input){.name = s->needed[j]}, &column,
                              err));
     }
