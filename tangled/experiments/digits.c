@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 1862756985. */
+/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 2897056427. */
 #include "support/exact.h"
 #include "support/shapes.h"
 #include <linreg/solve.h>
@@ -55,9 +55,10 @@ int main(void) {
         bool solved = lr_solve_cholesky(X, d.y, theta, R, NULL) == LR_OK;
         double cholesky = solved ? score(file, theta, X.cols) : 0;
         must(lr_solve_qr(X, d.y, theta, R, &why));
-        show_row("table", "%s\t%.0e\t%.1f\t%.1f\t%.1f", problems[k].title,
-                 scaled_condition(F), cholesky, score(file, theta, X.cols),
-                 best);
+        double cond = scaled_condition(F);
+        show_row("table", "%s\t%s\t%.1f\t%.1f\t%.1f", problems[k].title,
+                 cond < 1000 ? text("%.0f", cond) : text("%.0e", cond),
+                 cholesky, score(file, theta, X.cols), best);
         show_point("marks", "%s %g %g %g", problems[k].title, best, lm[k],
                    sklearn[k]);
         claim(k == 7 ? best < 13.4 : best > 13.4);
