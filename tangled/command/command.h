@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 4290991842. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1727811461. */
 #ifndef LINREG_COMMAND_H
 #define LINREG_COMMAND_H
 #include <linreg/linreg.h>
@@ -30,7 +30,7 @@ typedef struct {
     const char *degree, *missing, *no_intercept, *solver, *rate, *seed;
     const char *ridge, *lasso, *l1_ratio, *penalty, *json, *help;
     const char *weights, *se, *cv, *group, *save, *plot, *interval, *stream;
-    const char *delimiter, *decimal, *skip, *encoding;
+    const char *delimiter, *decimal, *skip, *encoding, *na;
 } words;
 
 extern const char help_text[];

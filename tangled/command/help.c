@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2519883406. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1491465595. */
 #include "command.h"
 
 const char help_text[] =
@@ -48,6 +48,7 @@ const char help_text[] =
     "  --decimal C        the decimal mark: . or ,\n"
     "  --skip N           the number of lines above the header\n"
     "  --encoding NAME    such as windows-1252 or utf-16 (default: UTF-8)\n"
+    "  --na A,B           these, and only these, mark a missing value\n"
     "\n"
     "Examples:\n"
     "  linreg fit data/diabetes.csv --target progression\n"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2108191792. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2039429672. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -51,6 +51,7 @@ static lr_status read_format(const words *w, lr_table_options *o,
     o->decimal = (char)(w->decimal != NULL ? *w->decimal : 0);
     o->header_line = w->skip != NULL ? (size_t)skip + 1 : 0;
     o->encoding = w->encoding;
+    o->missing_marks = w->na;
     o->keep_text[0] = w->categorical;
     o->keep_text[1] = w->group;
     return LR_OK;

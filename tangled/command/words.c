@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2167592141. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 226430894. */
 #include "command.h"
 #include <getopt.h>
 #include <string.h>
@@ -55,7 +55,8 @@ lr_status gather_words(int argc, char **argv, verb v, words *w, lr_error *err) {
         {"delimiter", &w->delimiter, 1, all},
         {"decimal", &w->decimal, 1, all},
         {"skip", &w->skip, 1, all},
-        {"encoding", &w->encoding, 1, all}};
+        {"encoding", &w->encoding, 1, all},
+        {"na", &w->na, 1, all}};
     struct option options[sizeof known / sizeof *known + 1] = {{0}};
     for (size_t k = 0; k < sizeof known / sizeof *known; k++) {
         options[k] = (struct option){known[k].name, known[k].takes_value, NULL,

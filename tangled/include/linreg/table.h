@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2746469062. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3499124569. */
 #ifndef LINREG_TABLE_H
 #define LINREG_TABLE_H
 #include <linreg/frame.h>
@@ -19,6 +19,9 @@ typedef struct {
      * spelling. Either may be NULL. */
     const char *keep_text[2];
     bool all_text; /* every cell that is not empty keeps it, even "NA" */
+    /* What marks a missing value, besides an empty cell: a list with commas
+     * between, or NULL for the usual marks. */
+    const char *missing_marks;
 } lr_table_options;
 
 /* Only a table that was read successfully needs freeing. */
