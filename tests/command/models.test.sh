@@ -26,6 +26,61 @@ for old in tests/command/models/format-*.json; do
     check a_file_of_an_old_format_gives_the_intervals_of_r "$old" prediction
 done
 
+# The last digit of a logarithm or a quantile depends on the C library.
+released=tests/command/models/released
+a_released_model_gives_what_it_gave() {
+    for expected in "$released/$1".*.csv; do
+        kind=${expected%.csv}
+        kind=${kind##*.}
+        as_json <"$expected"
+        mv "$out" "$scratch/expected"
+        kind=${kind#point}
+        "$linreg" predict "$released/$1.json" "$released/new.csv" ${kind:+--interval "$kind"} >"$scratch/got"
+        [ "$(head -n 1 "$scratch/got")" = "$(head -n 1 "$expected")" ]
+        as_json <"$scratch/got"
+        holds 'length == 8 and (flatten | all_near($e[0] | flatten; 1e-13))' \
+            --slurpfile e "$scratch/expected"
+    done
+}
+for old in "$released"/*.json; do
+    check a_released_model_gives_what_it_gave "$(basename "$old" .json)"
+done
+
+# is_refused MODEL KEY EDIT
+is_refused() {
+    jq "$3" "$released/$1.json" >"$model"
+    exits 1 "$linreg" predict "$model" "$released/new.csv"
+    says "its \"$2\" is missing or wrong"
+}
+for old in category no-intercept weights hc3 stream powers; do
+    check is_refused $old root '.uncertainty.root |= .[:-1]'
+    check is_refused $old root '.uncertainty.root |= .[1:]'
+    check is_refused $old root '.uncertainty.root = []'
+    check is_refused $old root '.uncertainty.root[-1] |= .[:-1]'
+done
+check is_refused no-intercept root '.uncertainty.root |= . + .[:1]'
+check is_refused dependent root '.uncertainty.root |= . + .[-1:]'
+check is_refused dependent uncertainty '.uncertainty.root |= .[:-1]'
+check is_refused category uncertainty '.uncertainty.df_residual += 1'
+check is_refused category uncertainty '.uncertainty.sigma *= 2'
+check is_refused hc3 sigma '.uncertainty.sigma = 0'
+check is_refused category root '.terms[1].identified = false'
+check is_refused category slope '.terms[1].slope += 0.001'
+check is_refused ridge slope '.terms[1].estimate += 0.001'
+check is_refused powers slope '.inputs[0].shift += 1'
+check is_refused category shift '.inputs[0].shift = 1'
+check is_refused median median '.inputs[1].median = 0'
+check is_refused category terms '.terms[0].name = "x"'
+check is_refused category mean '.terms[0].mean = 1'
+
+a_short_root_is_refused_when_only_the_rank_shows_it() {
+    "$linreg" fit "$released/training.csv" --target y --features x,twice,z --se hc1 --save "$model"
+    exits 0 "$linreg" predict "$model" "$released/new.csv"
+    jq '.uncertainty.root |= .[:-1]' "$model" | exits 1 "$linreg" predict - "$released/new.csv"
+    says '"root"'
+}
+check a_short_root_is_refused_when_only_the_rank_shows_it
+
 # y is 1 + 2 x + 3 (site = 02) + ln(z) / ln 2 exactly, and the median x is 4.
 save_exact_model() {
     printf 'x,site,z,y\n1,02,1,6\n2,01,2,6\n4,02,4,14\n6,01,1,13\n7,02,8,21\n' |
@@ -111,7 +166,8 @@ a_failed_save_leaves_the_old_file_whole() {
     says 'R-squared'
     says 'status 1'
     exits 1 "$linreg" fit "$greenhouse" --target none --save model
-    [ "$(ls -A)" = model ] && [ "$(cat model)" = old ]
+    [ "$(ls -A)" = model ]
+    [ "$(cat model)" = old ]
     exits 1 "$linreg" fit "$greenhouse" --target growth --save no/such/folder
     says 'No such file'
 }
@@ -123,8 +179,18 @@ a_save_keeps_links_permissions_and_the_table() {
     (umask 077 && echo old >private)
     ln -s private link
     exits 0 "$linreg" fit table.csv --target growth --save link
-    [ -L link ] && [ -n "$(find private -perm 600)" ]
+    [ -L link ]
+    [ -n "$(find private -perm 600)" ]
     says '"format": 1' private
+    ln -s new dangling
+    exits 0 "$linreg" fit table.csv --target growth --save dangling
+    [ -L dangling ]
+    says '"format": 1' new
+    ln -s loop loop
+    exits 1 "$linreg" fit table.csv --target growth --save loop
+    [ -L loop ]
+    exits 1 "$linreg" fit table.csv --target growth --save both.svg --plot ./both.svg
+    says '"format": 1' both.svg
     exits 1 "$linreg" fit table.csv --target growth --save ./table.csv
     says 'the table itself'
     cmp table.csv "$greenhouse"

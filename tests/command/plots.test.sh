@@ -66,7 +66,8 @@ a_missing_gnuplot_is_named_and_costs_nothing() {
         --plot kept.svg --save model.json
     says 'gnuplot could not be run'
     says R-squared
-    [ "$(cat kept.svg)" = old ] && [ -s model.json ]
+    [ "$(cat kept.svg)" = old ]
+    [ -s model.json ]
 }
 check a_missing_gnuplot_is_named_and_costs_nothing
 
@@ -79,6 +80,7 @@ a_name_runs_nothing_and_breaks_nothing() {
         "$linreg" fit t.csv --target "$name" --plot fit.svg --save model.json
         "$linreg" fit t.csv --target "$name" --plot fit.pdf --json | jq -e '.rank == 3'
         "$linreg" path t.csv --target "$name" --penalty ridge --plot path.svg
+        "$linreg" path t.csv --target "$name" --penalty ridge --plot path.png
         "$linreg" score model.json t.csv
         "$linreg" predict model.json t.csv | grep -c '^[0-9]' | grep -x 5
     } >all 2>&1
@@ -89,6 +91,8 @@ a_name_runs_nothing_and_breaks_nothing() {
     says "$2"
     words fit.svg
     says "fitted $2"
+    pdftotext fit.pdf "$out"
+    says "fitted $2"
 }
 # shellcheck disable=SC2016 # These must reach the table as they stand.
 {
@@ -96,9 +100,72 @@ a_name_runs_nothing_and_breaks_nothing() {
     check a_name_runs_nothing_and_breaks_nothing '$(touch ran)@x' '$(touch ran)@x'
     check a_name_runs_nothing_and_breaks_nothing '";system "touch ran' '";system "touch ran'
     check a_name_runs_nothing_and_breaks_nothing "';!touch ran;'" "';!touch ran;'"
-    check a_name_runs_nothing_and_breaks_nothing '=a<b>&#x;{/x}^_%s' '=a<b>?#x;{/x}^_%s'
+    check a_name_runs_nothing_and_breaks_nothing '=a<b>&#x;{/x}^_%s' '=a<b>&#x;{/x}^_%s'
+    for name in 'a]]>b' '<![CDATA[a]]>' '<b>a</b><!--' '&amp;&#65;&#x41;&' '@greater#;"'; do
+        check a_name_runs_nothing_and_breaks_nothing "$name" "$name"
+    done
+    check a_name_runs_nothing_and_breaks_nothing 'a\0134n\0134U+0041\0134101' 'a\n\U+0041\101'
     check a_name_runs_nothing_and_breaks_nothing 'a\033]0;b\007' 'a?]0;b?'
 }
+
+a_line_break_in_a_name_stays_in_its_label() {
+    printf '"a\n!touch ran",y\n1,2\n2,5\n4,6\n' |
+        "$linreg" path - --target y --penalty ridge --plot path.svg >"$out"
+    [ ! -e ran ]
+    words path.svg
+    grep -q 'a.!touch ran' "$out"
+}
+check a_line_break_in_a_name_stays_in_its_label
+
+# script_of ARGUMENT... leaves in `script` what gnuplot would be given.
+script_of() {
+    mkdir -p mock
+    printf '#!/bin/sh\nexec cat\n' >mock/gnuplot
+    chmod +x mock/gnuplot
+    PATH=$scratch/mock:$PATH "$linreg" fit - --target y --plot script.svg "$@" >"$out"
+    mv script.svg script
+}
+
+# Three levels, each sorted by y. Least squares makes a level's weighted residuals sum
+# to zero, and without weights the fitted values are the means 14.5, 114.5 and 214.5.
+the_trend_has_one_point_for_each_tied_value() {
+    awk 'BEGIN { print "g,w,y"
+        for (i = 0; i < 90; i++) print "g" int(i / 30) "," 1 + i % 30 "," 100 * int(i / 30) + i % 30 }' |
+        script_of --features g "$@"
+    awk '/^e$/ { block++; next } block == 1' script >trend
+    [ "$(wc -l <trend)" -eq 3 ]
+    awk '$2 * $2 > 1e-20 { exit 1 }' trend
+    [ $# -gt 0 ] || [ "$(cut -d ' ' -f 1 trend | xargs)" = '14.5 114.5 214.5' ]
+}
+check the_trend_has_one_point_for_each_tied_value
+check the_trend_has_one_point_for_each_tied_value --weights w
+
+# poppler gives the box of each word. The three stray rows are alike, or nearly so.
+no_two_words_overlap() {
+    awk -v step="$1" -v base="$2" -v unit="$3" 'BEGIN { print "x,y"
+        for (i = 0; i < 1200; i++) printf "%d,%.12g\n", i % 5, base + unit * (i % 5 + i % 3)
+        for (i = 0; i < 3; i++) printf "%g,%.12g\n", 4 - i * step, base + unit * (30 + i * step) }' |
+        "$linreg" fit - --target y --plot plot.pdf >"$out"
+    pdftotext -bbox plot.pdf boxes
+    [ "$(grep -c '>120[234]</word>' boxes)" -eq 12 ]
+    awk -F '"' '/<word/ {
+        for (k = 0; k < n; k++) if ($2 < right[k] && $6 > left[k] && $4 < foot[k] && $8 > head[k]) {
+            print; exit 1 }
+        k = n++; left[k] = $2; head[k] = $4; right[k] = $6; foot[k] = $8 }' boxes
+}
+check no_two_words_overlap 0 0 1
+check no_two_words_overlap 0.1 0 1
+check no_two_words_overlap 0 -0.002 6e-7
+
+# path_header_is PENALTY NAMES HEADER
+path_header_is() {
+    printf '%s,y\n1,2,1\n2,1,6\n4,4,7\n' "$2" | "$linreg" path - --target y --penalty "$1" >"$out"
+    [ "$(head -n 1 "$out")" = "$3" ]
+}
+check path_header_is ridge lambda,alpha 'lambda,(Intercept),lambda #1,alpha'
+check path_header_is lasso lambda,alpha 'alpha,(Intercept),lambda,alpha #2'
+check path_header_is ridge 'lambda #2,lambda' 'lambda,(Intercept),lambda #2,lambda #2 #2'
+check path_header_is ridge "=a,'=a" "lambda,(Intercept),'=a,'=a #2"
 
 terms_with_one_name_are_told_apart() {
     printf 'a,b,a b,y\n1,2,7,1\n2,1,3,6\n' |
