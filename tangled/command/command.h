@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1727811461. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3141213438. */
 #ifndef LINREG_COMMAND_H
 #define LINREG_COMMAND_H
 #include <linreg/linreg.h>
@@ -45,6 +45,11 @@ lr_status run_fit(const request *q, const lr_sample *sample, FILE *stream);
 lr_status run_path(const request *q, const lr_sample *sample);
 lr_status run_model(const request *q, const lr_model *model,
                     const lr_table *table);
+
+/* As lr_replace_file, but once signals are set up, none leaves a draft. */
+void set_up_signals(void);
+lr_status write_file(const char *path, lr_writer *writer, const void *context,
+                     lr_error *err);
 
 /* Has gnuplot run the script, and puts its picture at the path. */
 lr_status run_gnuplot(FILE *script, const char *path, lr_error *err);

@@ -1,7 +1,8 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3084881643. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1761993458. */
 #include "command.h"
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static void show_progress(size_t done, size_t total) {
@@ -24,11 +25,25 @@ static lr_status make_report(const request *q, const lr_sample *sample,
                                          report, err);
 }
 
+static lr_status write_model(const void *model, FILE *out, lr_error *err) {
+    return lr_write_model(model, out, err);
+}
+
+static bool same_file(const char *first, const char *second) {
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 &&
+           S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 /* Draws the report or else the path, if a plot is wanted. */
 static lr_status plot(const request *q, const lr_sample *sample,
                       const lr_report *report, const lr_path_report *path) {
     if (q->plot == NULL) {
         return LR_OK;
+    }
+    if (q->save != NULL && same_file(q->save, q->plot)) {
+        tell(q->plot, "this is the model's file; choose another name");
+        return LR_INVALID;
     }
     FILE *script = tmpfile();
     if (script == NULL) {
@@ -50,8 +65,8 @@ lr_status run_fit(const request *q, const lr_sample *sample, FILE *stream) {
     LR_TRY(told(make_report(q, sample, stream, &report, &err), q->file, &err));
     lr_status saved = LR_OK;
     if (q->save != NULL) {
-        saved =
-            told(lr_save_model(&report.model, q->save, &err), q->save, &err);
+        saved = write_file(q->save, write_model, &report.model, &err);
+        told(saved, q->save, &err);
     }
     lr_status drawn = plot(q, sample, &report, NULL);
     lr_status status = q->json ? lr_write_json(&report, stdout, &err)

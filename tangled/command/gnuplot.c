@@ -1,4 +1,4 @@
-/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 4197251628. */
+/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 2377906077. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "command.h"
 #include <errno.h>
@@ -59,5 +59,5 @@ lr_status run_gnuplot(FILE *script, const char *path, lr_error *err) {
                        strerror(errno));
     }
     int descriptor = fileno(script);
-    return lr_replace_file(path, draw, &descriptor, err);
+    return write_file(path, draw, &descriptor, err);
 }

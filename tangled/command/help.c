@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1491465595. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 404649911. */
 #include "command.h"
 
 const char help_text[] =
@@ -25,9 +25,10 @@ const char help_text[] =
     "  --weights COLUMN   weigh each row's squared residual; 0 drops the row\n"
     "\n"
     "Judging it:\n"
-    "  --se KIND          classical (default), robust hc0 to hc3, or none\n"
+    "  --se KIND          classical (default), hc0 to hc3, cluster, or none\n"
     "  --cv K|loo         score K held-out folds, or each row in turn\n"
-    "  --group COLUMN     hold out together the rows that share this value\n"
+    "  --group COLUMN     rows that share this value are dependent: cluster\n"
+    "                     the errors by it, and hold them out together\n"
     "\n"
     "Penalties, on the standardised slopes (give cv to have one chosen):\n"
     "  --ridge LAMBDA     minimise RSS + LAMBDA * (sum of squared slopes)\n"

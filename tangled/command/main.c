@@ -1,11 +1,8 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2017170161. */
-#define _XOPEN_SOURCE 700 /* NOLINT: the C library asks for this name */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2321241434. */
 #include "command.h"
-#include <signal.h>
 
 int main(int argc, char **argv) {
-    signal(SIGXFSZ,
-           SIG_IGN); /* a limit on file size is then an error like any */
+    set_up_signals();
     request q = {0};
     lr_error err;
     if (read_request(argc, argv, &q, &err) != LR_OK) {

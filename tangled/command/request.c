@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2039429672. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2620362316. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -111,19 +111,24 @@ static lr_status read_penalty(const words *w, request *q, lr_error *err) {
 }
 
 static lr_status read_judging(const words *w, lr_analysis *a, lr_error *err) {
-    const char *kinds = "classical\0hc0\0hc1\0hc2\0hc3\0none\0";
+    const char *kinds = "classical\0hc0\0hc1\0hc2\0hc3\0cluster\0none\0";
     int kind = w->se != NULL ? choice(w->se, kinds) : 0;
-    DEMAND(kind >= 0, "--se takes classical, hc0, hc1, hc2, hc3 or none");
-    a->no_errors = kind > LR_HC3;
+    DEMAND(kind >= 0,
+           "--se takes classical, hc0, hc1, hc2, hc3, cluster or none");
+    a->no_errors = kind > LR_CLUSTER;
     a->errors = a->no_errors ? LR_CLASSICAL : (lr_errors)kind;
+    a->unclustered = w->se != NULL;
+    DEMAND(kind != LR_CLUSTER || w->group, "--se cluster needs --group");
     uint64_t folds = 0;
     DEMAND(!w->cv || choice(w->cv, "loo\0") == 0 ||
                (whole(w->cv, &folds) && folds > 1),
            "--cv takes loo, or a number of folds from 2");
     a->validate = w->cv != NULL;
     a->folds = a->validate ? (size_t)folds : LR_USUAL_FOLDS;
-    DEMAND(!w->group || a->validate || a->choose,
-           "--group goes with --cv, --ridge cv or --lasso cv");
+    bool clustered = (!w->se || kind == LR_CLUSTER) && !lr_is_penalised(a->fit);
+    DEMAND(!w->group || clustered || a->validate || a->choose,
+           "--group goes with clustered errors, --cv, --ridge cv or "
+           "--lasso cv");
     return LR_OK;
 }
 
@@ -186,9 +191,9 @@ lr_status read_request(int argc, char **argv, request *q, lr_error *err) {
     DEMAND(
         !q->stream ||
             !(a.validate || a.choose || a.errors || a.fit.solver || w.plot ||
-              w.categorical || q->columns.missing == LR_FILL),
+              w.group || w.categorical || q->columns.missing == LR_FILL),
         "--stream reads each row once, so it cannot go with cv, robust errors, "
-        "--solver, --plot, --categorical or --missing median");
+        "--group, --solver, --plot, --categorical or --missing median");
     q->columns.penalised = q->verb == PATH || q->analysis.choose ||
                            lr_is_penalised(q->analysis.fit);
     return LR_OK;

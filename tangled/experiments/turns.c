@@ -1,6 +1,7 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 677397918. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 2008891866. */
 #include "support/folds.h"
 #include "support/penalties.h"
+#include <linreg/moments.h>
 
 /* For the diagram: 0 is unused, 1 is fitted and 2 is held out. */
 static void show_rounds(size_t panel, lr_folds folds) {
@@ -30,8 +31,25 @@ static void show_splits(void) {
     show_rounds(4, folds);
 }
 
+static void show_far_dose(void) {
+    lr_rows rows = far_dose();
+    lr_method m = plain_method(rows);
+    m.options = (lr_fit_options){.penalty = LR_RIDGE, .strength = 1};
+    const double *r = model_by(m, rows)->fit.residuals;
+    double *x = values_of(rows, "x0"), fixed = 0;
+    for (size_t i = 0; i < 9; i++) { /* here f is 9/10 */
+        double u2 = pow(x[i] - lr_mean(x, 9), 2) / lr_centred_product(x, x, 9);
+        fixed += pow(r[i] / (1 - 1.0 / 9 - 0.9 * u2), 2) / 9;
+    }
+    double refitted = validated(rows, m, dealt(rows, NULL, 9)).scores[0].mse;
+    claim(refitted > 1e10 * fixed);
+    show_value("fixed_scale", "%.0f", fixed);
+    show_value("refitted", "%.1e", refitted);
+}
+
 int main(void) {
     show_splits();
+    show_far_dose();
     lr_rows rows = rows_of(seedling_rows().features, seedling_y), training,
             held;
     lr_method m = plain_method(rows);

@@ -1,4 +1,6 @@
-/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 4136464902. */
+/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 3030771098. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
+#include "c-locale.h"
 #include <linreg/arena.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -46,13 +48,13 @@ double *lr_copy_vector(lr_arena *arena, const double *x, size_t count) {
 char *lr_new_text(lr_arena *arena, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    int length = vsnprintf(NULL, 0, format, values);
+    int length = lr_vsnprintf(NULL, 0, format, values);
     va_end(values);
     size_t size = length < 0 ? SIZE_MAX : (size_t)length + 1;
     char *text = lr_new_array(arena, size, 1);
     if (text != NULL) {
         va_start(values, format);
-        vsnprintf(text, size, format, values);
+        lr_vsnprintf(text, size, format, values);
         va_end(values);
     }
     return text;

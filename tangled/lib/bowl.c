@@ -1,10 +1,11 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 3041388436. */
+/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 87896925. */
 #include <linreg/bowl.h>
 #include <linreg/spectrum.h>
 #include <math.h>
 
 lr_status lr_survey(lr_matrix X, const double *y, lr_bowl *bowl, lr_arena *work,
                     lr_error *err) {
+    LR_TRY(lr_check_matrix(X, err));
     double m = (double)X.rows;
     *bowl = (lr_bowl){.lambda = lr_new_vector(work, X.cols + 1)};
     bowl->gap = lr_new_vector(work, X.cols);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-gradient-descent.nw; edit that file. Checksum 1729508018. */
+/* Tangled from chapters/04-gradient-descent.nw; edit that file. Checksum 4061897440. */
 #include "stochastic.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
@@ -79,6 +79,7 @@ static lr_status descend(lr_matrix X, const double *y, lr_descent_options o,
 
 lr_status lr_descend(lr_matrix X, const double *y, lr_descent_options o,
                      double *theta, lr_descent *run, lr_error *err) {
+    LR_TRY(lr_check_matrix(X, err));
     *run = (lr_descent){.outcome = LR_OUT_OF_STEPS};
     if (X.rows == 0 || !(o.rate > 0.0) || !(o.tolerance >= 0.0) ||
         !(o.decay >= 0.0) || !(o.ridge >= 0.0)) {

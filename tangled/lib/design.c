@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3494562553. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1043570430. */
 #include "inputs.h"
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +15,20 @@ double lr_count_monomials(size_t n, size_t degree, bool no_powers) {
 
 static bool is_category(const lr_design *d, size_t input) {
     return d->inputs[input].input.categorical;
+}
+
+static bool may_multiply(const lr_design *d, size_t input, size_t power) {
+    size_t redundant = d->inputs[input].redundant_power;
+    return !is_category(d, input) && !(d->no_powers && power > 1) &&
+           (redundant == 0 || power < redundant);
+}
+
+size_t lr_power_of(const lr_term *term, size_t input) {
+    size_t power = 0;
+    for (size_t k = 0; k < term->degree; k++) {
+        power += term->factors[k] == input ? 1 : 0;
+    }
+    return power;
 }
 
 /* Its one term, or an indicator for each level after the baseline. */
@@ -66,16 +80,30 @@ static lr_status append_product(lr_design *d, const lr_term *parent, size_t j,
     return lr_arena_status(arena, err);
 }
 
+/* ways[k] counts the monomials of degree k in the inputs whose powers are
+ * limited. Each may be multiplied by a monomial in the others. */
 double lr_count_terms(const lr_design *d) {
-    size_t numeric = 0, indicators = 0;
+    double ways[LR_MOST_DEGREE + 1] = {1.0}, total = -1.0;
+    size_t unlimited = 0;
     for (size_t j = 0; j < d->input_count; j++) {
         const lr_learned *in = &d->inputs[j];
-        numeric += is_category(d, j) ? 0 : 1;
-        indicators +=
-            in->level_count ? in->level_count - lr_baselines(d, in) : 0;
+        if (in->level_count > 0) {
+            total += (double)(in->level_count - lr_baselines(d, in));
+        }
+        total += in->redundant_power == 1 ? 1 : 0; /* a constant, alone */
+        unlimited += !is_category(d, j) && in->redundant_power == 0 ? 1 : 0;
+        for (size_t k = d->degree; k > 0 && in->redundant_power > 0; k--) {
+            for (size_t p = 1; p <= k && may_multiply(d, j, p); p++) {
+                ways[k] += ways[k - p];
+            }
+        }
     }
-    return lr_count_monomials(numeric, d->degree, d->no_powers) +
-           (double)indicators;
+    for (size_t k = 0; k <= d->degree; k++) {
+        size_t left = d->degree - k;
+        total +=
+            ways[k] * (1.0 + lr_count_monomials(unlimited, left, d->no_powers));
+    }
+    return total;
 }
 
 static lr_status refuse_size(double terms, lr_error *err) {
@@ -119,18 +147,20 @@ lr_status lr_list_terms(lr_design *d, lr_arena *arena, lr_error *err) {
     double count = lr_count_terms(d);
     LR_TRY(refuse_size(count, err));
     d->terms = lr_new_array(arena, (size_t)count, sizeof *d->terms);
+    d->count = 0;
     LR_TRY(lr_arena_status(arena, err));
     for (size_t j = 0; j < d->input_count; j++) {
+        LR_TRY(lr_index_levels(d->inputs + j, arena, err));
         LR_TRY(append_input(d, j, arena, err));
     }
     for (size_t t = 0; t < d->count; t++) {
         const lr_term *parent = &d->terms[t];
         size_t last = parent->factors[parent->degree - 1];
-        if (parent->degree >= d->degree || is_category(d, last)) {
+        if (parent->degree >= d->degree || !may_multiply(d, last, 1)) {
             continue;
         }
-        for (size_t j = last + (d->no_powers ? 1 : 0); j < d->input_count; j++) {
-            if (!is_category(d, j)) {
+        for (size_t j = last; j < d->input_count; j++) {
+            if (may_multiply(d, j, lr_power_of(parent, j) + 1)) {
                 LR_TRY(append_product(d, parent, j, arena, err));
             }
         }
@@ -151,13 +181,15 @@ lr_status lr_learn_design(lr_rows training, lr_recipe recipe, lr_design *d,
     d->inputs = lr_new_array(arena, recipe.count, sizeof *d->inputs);
     LR_TRY(lr_arena_status(arena, err));
     for (size_t j = 0; j < recipe.count; j++) {
-        d->inputs[j].input = recipe.inputs[j];
-    }
-    LR_TRY(refuse_size(lr_count_terms(d), err)); /* before any work is done */
-    for (size_t j = 0; j < recipe.count; j++) {
         lr_input input = recipe.inputs[j];
+        input.place = j > 0 ? d->inputs[j - 1].input.place + 1 : 0;
         LR_TRY(
             lr_learn_input(training, recipe, input, d->inputs + j, arena, err));
+    }
+    for (size_t j = 0; j < recipe.count && d->degree > 1; j++) {
+        lr_distinct seen = {0};
+        lr_count_distinct(d, d->inputs + j, training, &seen);
+        lr_limit_powers(d, j, &seen, recipe.no_intercept);
     }
     return lr_list_terms(d, arena, err);
 }

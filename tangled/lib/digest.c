@@ -1,8 +1,7 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 2402652341. */
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 309341978. */
 #include "digest.h"
 #include <float.h>
 #include <linreg/kernels.h>
-#include <linreg/moments.h>
 #include <linreg/twofold.h>
 #include <linreg/vector.h>
 #include <string.h>
@@ -18,7 +17,8 @@ lr_status lr_start_digest(lr_digest *d, size_t cols, bool intercept,
     d->root = lr_new_vector(work, block);
     d->shift = lr_new_vector(work, cols + 1);
     d->rounding = lr_new_vector(work, cols + 1);
-    d->shifted = !intercept;
+    d->added = lr_new_vector(work, cols + 1);
+    d->anchor = lr_new_array(work, cols + 1, sizeof *d->anchor);
     return lr_arena_status(work, err);
 }
 
@@ -52,11 +52,44 @@ static void shift_rows(const double *restrict x, double shift,
     }
 }
 
+double lr_digest_mean(const lr_digest *d, size_t j) {
+    bool known = d->ones == 1 && d->rows > 0;
+    return known ? LR_AT(d->room, 0, j + 1) / d->room.data[0] : 0.0;
+}
+
+double lr_digest_spread(const lr_digest *d, size_t j) {
+    return lr_norm(&LR_AT(d->room, d->ones, d->ones + j), j + 1);
+}
+
+/* The new rows. */
+typedef struct {
+    size_t count, heaviest;
+    const double *weights;
+    double weight;
+} block;
+
+/* It measures from the heavier side, so that a constant stays exactly that. */
+static void move_shift(lr_digest *d, size_t j, const double *x, block b) {
+    double base = b.weight > d->weight ? x[b.heaviest] : d->shift[j];
+    double total = d->weight + b.weight;
+    double before = d->shift[j] - base + lr_digest_mean(d, j);
+    double step = d->weight / total * before;
+    for (size_t i = 0; i < b.count; i++) {
+        step += d->root[i] * d->root[i] / total * (x[i] - base);
+    }
+    LR_AT(d->room, 0, j + 1) += d->room.data[0] * (d->shift[j] - (base + step));
+    d->shift[j] = base + step;
+}
+
 /* A Gram matrix shows a NaN or an infinity by itself. */
-static lr_status take_column(lr_digest *d, size_t j, const double *x,
-                             size_t count, lr_error *err) {
+static lr_status take_column(lr_digest *d, size_t j, const double *x, block b,
+                             lr_error *err) {
+    size_t count = b.count;
     double *z = &LR_AT(d->room, d->room.cols, d->ones + j);
-    d->shift[j] = d->shifted ? d->shift[j] : lr_mean(x, count);
+    if (d->ones == 1 && (d->rows == 0 || !d->by_gram)) {
+        move_shift(d, j, x, b);
+    }
+    lr_track_anchor(&d->anchor[j], x, b.weights, count);
     d->rounding[j] =
         d->rounding[j] > 0.0 ? d->rounding[j] : lr_rounding_of(x, count);
     shift_rows(x, d->shift[j], d->root, z, count);
@@ -74,24 +107,41 @@ lr_status lr_digest_rows(lr_digest *d, const lr_source *source, lr_error *err) {
         lr_matrix F;
         LR_TRY(lr_read_block(source, first, d->read, &F, NULL, err));
         size_t count = F.rows, p = d->room.cols;
-        double weight = 0.0;
+        block b = {count, 0, weights != NULL ? weights + first : NULL, 0.0};
         for (size_t i = 0; i < count; i++) {
             double w = weights != NULL ? weights[first + i] : 1.0;
             LR_AT(d->room, p + i, 0) = d->root[i] = w == 1.0 ? 1.0 : sqrt(w);
-            weight += w > 0.0 ? w : (double)NAN;
+            b.weight += w > 0.0 ? w : (double)NAN;
+            b.heaviest = d->root[i] > d->root[b.heaviest] ? i : b.heaviest;
         }
-        d->weight += weight;
-        LR_TRY(isfinite(weight) ? LR_OK : lr_check_weight(weight, err));
+        LR_TRY(isfinite(b.weight) ? LR_OK : lr_check_weight(b.weight, err));
         for (size_t j = 0; j <= d->cols; j++) {
             const double *x = j < d->cols ? lr_column(F, j) : source->y + first;
-            LR_TRY(take_column(d, j, x, count, err));
+            LR_TRY(take_column(d, j, x, b, err));
         }
-        d->shifted = true;
+        d->weight += b.weight;
         d->rows += count;
         d->blocks++;
         LR_TRY(fold(d, count, err));
     }
     return LR_OK;
+}
+
+lr_status lr_keep_columns(lr_digest *d, const size_t *list, size_t count,
+                          lr_error *err) {
+    size_t old = d->room.cols, p = d->ones + count + 1;
+    for (size_t j = 0; j <= count; j++) {
+        size_t from = j < count ? list[j] : d->cols;
+        memmove(lr_column(d->room, d->ones + j),
+                lr_column(d->room, d->ones + from), old * sizeof(double));
+        d->shift[j] = d->shift[from];
+        d->rounding[j] = d->rounding[from];
+        d->anchor[j] = d->anchor[from];
+        d->added[j] = d->added[from];
+    }
+    d->cols = count;
+    d->room.cols = p;
+    return old > p ? fold(d, old - p, err) : LR_OK;
 }
 
 static lr_status factor(lr_matrix G, size_t ones, lr_arena *work,
@@ -146,18 +196,24 @@ lr_status lr_finish_digest(lr_digest *d, lr_fit_options o, lr_standard *s,
                length = hypot(spread, mean.high * sqrt(d->weight));
         double epsilon =
             fmax(d->rounding[j], o.rounding && j < n ? o.rounding[j] : 0.0);
-        double doubt = epsilon * length + arithmetic * hypot(spread, above);
+        epsilon *= lr_exposed_share(d->anchor[j], spread,
+                                    mean.high * sqrt(d->weight));
+        double lost = arithmetic * d->added[j];
+        double rounding = epsilon * length + lost;
+        double doubt = rounding + arithmetic * hypot(spread, above);
         LR_TRY(isfinite(length) ? LR_OK : lr_refuse_column(j, n, err));
-        s->strayed |= fabs(above) > 30.0 * spread;
+        if (d->by_gram && fabs(above) > 30.0 * spread) {
+            return LR_SINGULAR; /* the first rows were not typical */
+        }
         if (j == n) {
             lr_divide(z, 1.0 / per_row, n + 1);
             s->y_mean = mean.high;
             s->y_doubt = per_row * doubt;
             break;
         }
-        s->mean[j] = mean.high;
+        s->mean[j] = length > lost ? mean.high : 0.0;
         s->mean_low[j] = mean.low;
-        s->constant[j] = spread <= epsilon * length;
+        s->constant[j] = spread <= rounding;
         s->scale[j] = per_row * (!s->constant[j] ? spread
                                  : length > 0    ? length
                                                  : 1);

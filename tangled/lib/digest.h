@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 3399098561. */
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 2997906272. */
 #ifndef LINREG_DIGEST_H
 #define LINREG_DIGEST_H
 #include "standard.h"
@@ -12,7 +12,8 @@ typedef struct {
     lr_matrix read; /* for rows that must be made */
     double *tau, *root;
     double *shift, *rounding; /* for each feature, and then the target */
-    bool shifted;             /* otherwise the first rows set the shifts */
+    lr_anchor *anchor;        /* likewise */
+    double *added;            /* the length of what was added to each column */
     size_t rows, blocks;
     double weight;
 } lr_digest;
@@ -22,6 +23,14 @@ lr_status lr_start_digest(lr_digest *d, size_t cols, bool intercept,
 
 /* Takes all the rows of a source. */
 lr_status lr_digest_rows(lr_digest *d, const lr_source *source, lr_error *err);
+
+/* Of a triangle: the mean of column j less its shift, and its spread. */
+double lr_digest_mean(const lr_digest *d, size_t j);
+double lr_digest_spread(const lr_digest *d, size_t j);
+
+/* Leaves a triangle with only the listed features, which are in order. */
+lr_status lr_keep_columns(lr_digest *d, const size_t *list, size_t count,
+                          lr_error *err);
 
 /* A standardised problem of cols + 1 rows that has the same answers as all the
  * rows. It is LR_SINGULAR, with no message, if a Gram matrix is not safe. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 854494457. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1471963612. */
 #include "methods.h"
 #include <linreg/kernels.h>
 #include <linreg/lasso.h>
@@ -56,6 +56,10 @@ static lr_status dispatch(lr_standard *s, lr_fit_options o, lr_fit *fit,
                           lr_arena *work, lr_error *err) {
     if (o.solver >= LR_SWEEPS || !(o.rate >= 0.0)) {
         return LR_FAIL(err, LR_INVALID, "unknown solver, or a negative rate");
+    }
+    if (o.penalty > LR_ELASTIC_NET ||
+        (o.penalty == LR_NO_PENALTY && o.strength != 0.0)) {
+        return LR_FAIL(err, LR_INVALID, "a strength needs a known penalty");
     }
     if (!lr_is_penalised(o)) {
         return o.solver == LR_GD || o.solver == LR_SGD

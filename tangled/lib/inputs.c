@@ -1,13 +1,20 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 212879884. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 143148305. */
 #include "inputs.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+const lr_table_column *lr_column_of(const lr_table *table, lr_input input) {
+    bool right = input.place < table->count &&
+                 strcmp(table->columns[input.place].name, input.name) == 0;
+    return right ? &table->columns[input.place]
+                 : lr_find_column(table, input.name);
+}
+
 lr_status lr_column_for(const lr_table *table, lr_input input,
                         const lr_table_column **column, lr_error *err) {
-    *column = lr_find_column(table, input.name);
+    *column = lr_column_of(table, input);
     if (*column == NULL) {
         return LR_FAIL(err, LR_INVALID, "no column is named \"%.60s\"",
                        input.name);
@@ -22,19 +29,6 @@ lr_status lr_column_for(const lr_table *table, lr_input input,
                        problem != NULL ? problem : "it holds text");
     }
     return LR_OK;
-}
-
-const char *lr_level_of(const lr_table_column *column, size_t row,
-                        char *buffer) {
-    if (column->words != NULL && column->words[row] != NULL) {
-        return column->words[row];
-    }
-    if (column->values == NULL || isnan(column->values[row])) {
-        return NULL;
-    }
-    double x = column->values[row] + 0.0;
-    snprintf(buffer, LR_LEVEL_BYTES, "%.*g", x == trunc(x) ? 17 : 15, x);
-    return buffer;
 }
 
 const char *lr_place_of(lr_rows rows, size_t i, char *buffer) {
@@ -53,7 +47,7 @@ static int compare_numbers(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
-/* Each of these returns the number of rows that have a value. */
+/* Returns the number of rows that have a value. */
 static size_t learn_median(lr_rows rows, const lr_table_column *column,
                            const lr_table_column *weights, lr_learned *learned,
                            lr_arena *work) {
@@ -78,34 +72,6 @@ static size_t learn_median(lr_rows rows, const lr_table_column *column,
     return n;
 }
 
-static size_t learn_levels(lr_rows rows, const lr_table_column *column,
-                           lr_learned *learned, lr_arena *arena,
-                           lr_arena *work) {
-    const char **all = lr_new_array(work, rows.count, sizeof *all);
-    char buffer[LR_LEVEL_BYTES];
-    size_t n = 0, distinct = 0;
-    for (size_t i = 0; i < rows.count && !work->failed; i++) {
-        const char *level = lr_level_of(column, lr_row(rows, i), buffer);
-        all[n] = level == buffer ? lr_new_text(work, "%s", level) : level;
-        n += level != NULL ? 1 : 0;
-    }
-    if (work->failed) {
-        return 0;
-    }
-    qsort(all, n, sizeof *all, lr_compare_text);
-    for (size_t i = 0; i < n; i++) {
-        if (i == 0 || strcmp(all[i], all[distinct - 1]) != 0) {
-            all[distinct++] = all[i];
-        }
-    }
-    learned->level_count = distinct;
-    learned->levels = lr_new_array(arena, distinct, sizeof *learned->levels);
-    for (size_t k = 0; k < distinct && !arena->failed; k++) {
-        learned->levels[k] = lr_new_text(arena, "%s", all[k]);
-    }
-    return n;
-}
-
 lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
                          lr_learned *learned, lr_arena *arena, lr_error *err) {
     const lr_table_column *column, *by = NULL;
@@ -116,12 +82,16 @@ lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
     }
     *learned = (lr_learned){.input = input};
     learned->input.name = lr_new_text(arena, "%s", column->name);
+    learned->input.place = (size_t)(column - training.table->columns);
     if (!input.categorical && !recipe.fill && recipe.degree <= 1) {
         return lr_arena_status(arena, err);
     }
     lr_arena work = {0};
+    LR_TRY(input.categorical
+               ? lr_learn_levels(training, column, learned, arena, err)
+               : LR_OK);
     size_t found = input.categorical
-                       ? learn_levels(training, column, learned, arena, &work)
+                       ? learned->level_count
                        : learn_median(training, column, by, learned, &work);
     arena->failed |= work.failed;
     lr_arena_free(&work);

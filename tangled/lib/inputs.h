@@ -1,7 +1,10 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3843703563. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1459343130. */
 #ifndef LINREG_INPUTS_H
 #define LINREG_INPUTS_H
 #include <linreg/design.h>
+
+/* lr_find_column, but quick if the input's guess is right. */
+const lr_table_column *lr_column_of(const lr_table *table, lr_input input);
 
 /* The input's column, which must be numeric unless the input is a category. */
 lr_status lr_column_for(const lr_table *table, lr_input input,
@@ -26,12 +29,35 @@ void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat);
 lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
                          lr_learned *learned, lr_arena *arena, lr_error *err);
 
+/* Sets the levels and their codes, or only the codes. */
+lr_status lr_learn_levels(lr_rows rows, const lr_table_column *column,
+                          lr_learned *learned, lr_arena *arena, lr_error *err);
+lr_status lr_index_levels(lr_learned *learned, lr_arena *arena, lr_error *err);
+
+/* An input's distinct values, until there are too many to matter. */
+typedef struct {
+    size_t count;
+    double value[LR_MOST_DEGREE + 2];
+    size_t tally[LR_MOST_DEGREE + 2];
+} lr_distinct;
+void lr_count_distinct(const lr_design *d, const lr_learned *in, lr_rows rows,
+                       lr_distinct *seen);
+
+/* Sets the redundant power of input j. */
+void lr_limit_powers(lr_design *d, size_t j, const lr_distinct *seen,
+                     bool no_intercept);
+
+/* Marks the rows without which a power might be redundant. NULL if memory ran
+ * out. */
+bool *lr_find_rows_that_add_powers(const lr_design *d, lr_rows rows,
+                                   lr_arena *work);
+
 /* After a replay that left F finite: what rounding took from each entry. The
  * columns of indicators are left alone. */
 void lr_replay_low(const lr_design *d, lr_rows rows, lr_matrix F,
                    lr_matrix low);
 
-/* For a design whose inputs are complete, and that has no terms yet. */
+/* For a design whose inputs are complete. Any old list is replaced. */
 double lr_count_terms(const lr_design *d);
 lr_status lr_list_terms(lr_design *d, lr_arena *arena, lr_error *err);
 

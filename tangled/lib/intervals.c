@@ -1,7 +1,9 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1514814230. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1926767110. */
 #include "inputs.h"
+#include "noise.h"
 #include "shift.h"
 #include <linreg/intervals.h>
+#include <linreg/split.h>
 #include <linreg/tails.h>
 #include <linreg/vector.h>
 #include <math.h>
@@ -30,6 +32,29 @@ lr_status lr_infer_model(lr_model *model, lr_rows training, lr_errors kind,
     if (status == LR_OK) {
         model->uncertainty = u;
     }
+    lr_arena_free(&work);
+    return status;
+}
+
+static lr_status infer_clustered(lr_model *model, lr_rows training,
+                                 const char *group, lr_arena *work,
+                                 lr_error *err) {
+    lr_matrix F;
+    lr_groups g;
+    lr_uncertainty u;
+    LR_TRY(lr_present_rows(training, model->weights, &training, work, err));
+    LR_TRY(features_of(model, training, &F, work, err));
+    LR_TRY(lr_number_groups(training, group, &g, work, err));
+    LR_TRY(lr_infer_clustered(&model->fit, F, g.group, g.count, &u,
+                              &model->arena, err));
+    model->uncertainty = u;
+    return LR_OK;
+}
+
+lr_status lr_infer_model_clustered(lr_model *model, lr_rows training,
+                                   const char *group, lr_error *err) {
+    lr_arena work = {0};
+    lr_status status = infer_clustered(model, training, group, &work, err);
     lr_arena_free(&work);
     return status;
 }
@@ -83,10 +108,13 @@ lr_status lr_assess_coefficients(const lr_model *model, double level,
             e[j].error = hypot(e[j].error, named[j]);
         }
     }
+    memcpy(named + 1, model->fit.mean, model->design.count * sizeof *named);
+    named[0] = 1.0;
+    bool lost = lr_is_lost_to_rounding(u, named, e[0].error);
     as_named(model, u->blind, named);
     for (size_t j = 0; j < u->root.rows; j++) {
         bool known = u->nu > 0 && model->fit.identified[j] &&
-                     fabs(named[j]) <= e[j].error;
+                     fabs(named[j]) <= e[j].error && !(j == 0 && lost);
         double error = known ? e[j].error : (double)NAN;
         e[j] = lr_assess(u, model->theta[j], error, t_star);
     }

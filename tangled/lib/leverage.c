@@ -1,4 +1,5 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 2652873949. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1995790957. */
+#include <float.h>
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
 #include <linreg/vector.h>
@@ -10,6 +11,7 @@
 lr_status lr_coordinates(const lr_fit *fit, lr_matrix features, lr_matrix *Q,
                          lr_arena *arena, lr_error *err) {
     size_t m = features.rows, p = features.cols + 1;
+    LR_TRY(lr_check_matrix(features, err));
     if (fit->basis.rows != p || fit->rows != m) {
         return LR_FAIL(err, LR_INVALID,
                        "this needs a fit with no penalty, and its own rows");
@@ -47,4 +49,14 @@ void lr_leverages(lr_matrix Q, double *h) {
             h[i] += LR_AT(Q, i, k) * LR_AT(Q, i, k);
         }
     }
+}
+
+double lr_leverage_margin(const lr_fit *fit) {
+    double rounding = 0.0;
+    for (size_t j = 1; j < fit->basis.rows; j++) {
+        double sensitivity = fit->identified[j] ? fit->sensitivity[j] : 0.0;
+        double power = fit->solver == LR_CHOLESKY ? 2.0 : 1.0;
+        rounding += DBL_EPSILON * pow(sensitivity, power);
+    }
+    return fmin(0.5, 1e-5 + 1e7 * rounding);
 }

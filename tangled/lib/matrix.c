@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 506998210. */
+/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2474647776. */
 #include <limits.h>
 #include <linreg/matrix.h>
 #include <stdint.h>
@@ -9,6 +9,17 @@ lr_matrix lr_new_matrix(lr_arena *arena, size_t rows, size_t cols) {
     bool fits = rows <= INT_MAX && cols <= INT_MAX && cols <= SIZE_MAX / stride;
     double *data = lr_new_vector(arena, fits ? stride * cols : SIZE_MAX);
     return (lr_matrix){data, rows, cols, stride};
+}
+
+lr_status lr_check_matrix(lr_matrix A, lr_error *err) {
+    bool large = A.rows > INT_MAX || A.cols > INT_MAX || A.stride > INT_MAX;
+    if (A.rows > 0 && A.cols > 0 && (large || A.stride < A.rows || !A.data)) {
+        return LR_FAIL(err, LR_INVALID,
+                       "a matrix of %zu rows has a stride of %zu; it needs "
+                       "data in columns that start at least that many apart",
+                       A.rows, A.stride);
+    }
+    return LR_OK;
 }
 
 void lr_copy(lr_matrix from, lr_matrix to) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 1918133767. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 2892458307. */
 #include "inputs.h"
 #include "prepare.h"
 #include "shift.h"
@@ -29,8 +29,8 @@ static lr_status fit_powers(lr_prepared *p, lr_fit_options options, lr_fit *fit,
         return LR_FAIL(err, LR_SINGULAR,
                        "rounding cannot tell these powers apart, because a "
                        "feature is far from zero; subtract a typical value "
-                       "from it, lower the degree, or make categories of any "
-                       "features that have only a few values");
+                       "from it, lower the degree, or leave out a feature that "
+                       "repeats others");
     }
     return LR_OK;
 }
@@ -60,6 +60,7 @@ static lr_status fit_model(lr_rows training, const char *target,
                            lr_recipe recipe, lr_fit_options options,
                            lr_model *model, lr_arena *work, lr_error *err) {
     lr_prepared p;
+    recipe.no_intercept = options.no_intercept;
     LR_TRY(lr_prepare_rows(training, target, recipe, &p, &model->arena, work,
                            err));
     model->design = p.design;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2175564603. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2674141693. */
 #ifndef LINREG_NOISE_H
 #define LINREG_NOISE_H
 #include <linreg/inference.h>
@@ -11,7 +11,23 @@ static inline double lr_weighted_residual(const lr_fit *fit, size_t i) {
 /* Sigma hat, or NaN if there are no residual degrees of freedom. */
 double lr_sigma_of(const lr_fit *fit);
 
-/* Like lr_leverages, but a value within rounding of 1 becomes 1. */
-void lr_settled_leverages(const lr_fit *fit, lr_matrix Q, double *h);
+/* Whether so much cancels in L'a that its norm has under five digits. */
+bool lr_is_lost_to_rounding(const lr_uncertainty *u, const double *a,
+                            double error);
+
+/* A fit's rows, measured accurately however near 1 their leverages are. */
+typedef struct {
+    lr_matrix Q;
+    double *leverage;
+    double *spare;    /* 1 - h, or NaN if the leverage is exactly 1 */
+    double *residual; /* times the root of the weight */
+    bool *refitted;
+    /* For each refitted row in turn, a row: how the coefficients change. */
+    lr_matrix change;
+} lr_measured_rows;
+
+lr_status lr_measure_rows(const lr_fit *fit, lr_matrix features,
+                          lr_measured_rows *rows, lr_arena *work,
+                          lr_error *err);
 
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 2244604351. */
+/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 1567144876. */
 #include "inputs.h"
 #include <linreg/twofold.h>
 
@@ -6,8 +6,7 @@ void lr_replay_low(const lr_design *d, lr_rows rows, lr_matrix F,
                    lr_matrix low) {
     for (size_t j = 0; j < d->input_count; j++) {
         const lr_learned *in = &d->inputs[j];
-        const double *values =
-            lr_find_column(rows.table, in->input.name)->values;
+        const double *values = lr_column_of(rows.table, in->input)->values;
         for (size_t i = 0; i < rows.count && !in->input.categorical; i++) {
             double x = values[lr_row(rows, i)];
             x = isnan(x) ? in->median : x;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 534197328. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3761601993. */
 #include "inputs.h"
 #include <math.h>
 #include <stdlib.h>
@@ -10,18 +10,6 @@ static lr_status refuse_logarithm(lr_rows rows, size_t i,
     return LR_FAIL(err, LR_INVALID,
                    "%s, column %.60s: a logarithm needs a value above zero",
                    lr_place_of(rows, i, place), column->name);
-}
-
-bool lr_find_level(const lr_design *d, const lr_learned *in,
-                   const lr_table_column *column, size_t row, size_t *index) {
-    char buffer[LR_LEVEL_BYTES];
-    const char *level = lr_level_of(column, row, buffer), **found = NULL;
-    if (level != NULL && in->levels != NULL) {
-        found = bsearch(&level, in->levels, in->level_count, sizeof level,
-                        lr_compare_text);
-    }
-    *index = found != NULL ? (size_t)(found - in->levels) : in->level_count;
-    return found != NULL || (level != NULL && d->every_level);
 }
 
 static void replay_levels(const lr_design *d, const lr_learned *in,
@@ -40,7 +28,7 @@ static void replay_levels(const lr_design *d, const lr_learned *in,
 void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat) {
     for (size_t j = 0, index; j < d->input_count; j++) {
         const lr_learned *in = &d->inputs[j];
-        const lr_table_column *c = lr_find_column(rows.table, in->input.name);
+        const lr_table_column *c = lr_column_of(rows.table, in->input);
         for (size_t i = 0; i < rows.count && in->level_count == 1; i++) {
             if (!lr_find_level(d, in, c, lr_row(rows, i), &index)) {
                 y_hat[i] = NAN;
@@ -51,6 +39,7 @@ void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat) {
 
 lr_status lr_replay(const lr_design *d, lr_rows rows, lr_matrix F,
                     lr_error *err) {
+    LR_TRY(lr_check_matrix(F, err));
     for (size_t j = 0; j < d->input_count; j++) {
         const lr_learned *in = &d->inputs[j];
         const lr_table_column *column;

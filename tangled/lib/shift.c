@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3744133150. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 2010652709. */
 #include "shift.h"
 #include "standard.h"
 #include <linreg/twofold.h>
@@ -20,6 +20,10 @@ void lr_shift_inputs(lr_design *d, lr_matrix F, double *rounding) {
             rounding[in->first_term] = length > error ? error / length : 1.0;
         }
     }
+    lr_inherit_rounding(d, rounding);
+}
+
+void lr_inherit_rounding(const lr_design *d, double *rounding) {
     for (size_t t = 0; t < d->count; t++) {
         const lr_term *term = &d->terms[t];
         for (size_t k = 0; k < term->degree && term->degree > 1; k++) {
@@ -28,16 +32,7 @@ void lr_shift_inputs(lr_design *d, lr_matrix F, double *rounding) {
     }
 }
 
-static size_t power_of(const lr_term *term, size_t input) {
-    size_t power = 0;
-    for (size_t k = 0; k < term->degree; k++) {
-        power += term->factors[k] == input ? 1 : 0;
-    }
-    return power;
-}
-
-/* The order in which the terms were listed. */
-static int compare_terms(const void *first, const void *second) {
+int lr_compare_terms(const void *first, const void *second) {
     const lr_term *a = first, *b = second;
     if (a->degree != b->degree) {
         return a->degree < b->degree ? -1 : 1;
@@ -61,7 +56,7 @@ static size_t without_factor(const lr_design *d, size_t place, size_t input) {
         }
     }
     const lr_term *found =
-        bsearch(&lower, d->terms, d->count, sizeof lower, compare_terms);
+        bsearch(&lower, d->terms, d->count, sizeof lower, lr_compare_terms);
     return found != NULL ? (size_t)(found - d->terms) + 1 : 0;
 }
 
@@ -69,7 +64,7 @@ void lr_unshift(const lr_design *d, double *theta) {
     for (size_t input = 0; input < d->input_count; input++) {
         for (size_t t = 0; t < d->count && d->inputs[input].shift != 0.0; t++) {
             double share = theta[t + 1];
-            size_t k = power_of(&d->terms[t], input), lower = t + 1;
+            size_t k = lr_power_of(&d->terms[t], input), lower = t + 1;
             for (size_t j = 1; j <= k; j++) {
                 share *= -d->inputs[input].shift * (double)(k - j + 1) / (double)j;
                 lower = without_factor(d, lower, input);
@@ -84,7 +79,7 @@ void lr_unshift_twofold(const lr_design *d, double *high, double *low) {
         lr_twofold back = {-d->inputs[input].shift, 0.0};
         for (size_t t = 0; t < d->count && back.high != 0.0; t++) {
             lr_twofold share = {high[t + 1], low[t + 1]};
-            size_t k = power_of(&d->terms[t], input), lower = t + 1;
+            size_t k = lr_power_of(&d->terms[t], input), lower = t + 1;
             double binomial = 1.0;
             for (size_t j = 1; j <= k; j++) {
                 binomial = binomial * (double)(k - j + 1) / (double)j;

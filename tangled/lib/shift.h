@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 2741631773. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3074824927. */
 #ifndef LINREG_SHIFT_H
 #define LINREG_SHIFT_H
 #include <linreg/design.h>
@@ -7,6 +7,12 @@
  * to its median. rounding[t] becomes the relative rounding that term t will
  * inherit from the unshifted inputs. F is spoiled. */
 void lr_shift_inputs(lr_design *d, lr_matrix F, double *rounding);
+
+/* The part of that which goes from the terms of degree 1 to the others. */
+void lr_inherit_rounding(const lr_design *d, double *rounding);
+
+/* For bsearch: the order in which terms are listed. */
+int lr_compare_terms(const void *first, const void *second);
 
 /* Converts an intercept and slopes from the shifted terms to the named ones. */
 void lr_unshift(const lr_design *d, double *theta);

@@ -1,9 +1,10 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2517117823. */
+/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 1999866116. */
 #include <linreg/kernels.h>
 #include <linreg/solve.h>
 
 lr_status lr_solve_cholesky(lr_matrix X, const double *y, double *theta,
                             lr_matrix R, lr_error *err) {
+    LR_TRY(lr_check_matrix(X, err));
     lr_gram(X, R);
     LR_TRY(lr_cholesky(R, err));
     lr_transpose_times(X, y, theta);

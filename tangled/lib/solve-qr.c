@@ -1,10 +1,12 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 802090079. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 283101531. */
 #include <linreg/kernels.h>
 #include <linreg/reflect.h>
 #include <linreg/solve.h>
 
 lr_status lr_triangularise(lr_matrix X, const double *y, lr_matrix R,
                            double *c, lr_error *err) {
+    LR_TRY(lr_check_matrix(X, err));
+    LR_TRY(lr_check_matrix(R, err));
     lr_arena arena = {0};
     lr_matrix QR = lr_new_matrix(&arena, X.rows, X.cols);
     double *tau = lr_new_vector(&arena, X.cols);

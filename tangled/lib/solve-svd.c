@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1210407790. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 2451256924. */
 #include <float.h>
 #include <linreg/kernels.h>
 #include <linreg/solve.h>
@@ -8,6 +8,7 @@
 
 lr_status lr_find_spectrum(lr_matrix X, const double *y, lr_spectrum *s,
                            lr_arena *work, lr_error *err) {
+    LR_TRY(lr_check_matrix(X, err));
     s->count = X.rows < X.cols ? X.rows : X.cols;
     s->sigma = lr_new_vector(work, s->count);
     s->V = lr_new_matrix(work, X.cols, s->count);

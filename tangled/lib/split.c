@@ -1,65 +1,72 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1451264274. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3998882649. */
 #include "inputs.h"
 #include <linreg/descent.h>
 #include <linreg/split.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
-    const char *word; /* or "" for a number */
-    double value;
+    double value; /* or the place of a level */
     size_t place;
 } card;
 
 static int compare_cards(const void *first, const void *second) {
     const card *a = first, *b = second;
-    int order = strcmp(a->word, b->word);
-    return order != 0 ? order : (a->value > b->value) - (a->value < b->value);
+    return (a->value > b->value) - (a->value < b->value);
 }
 
-static lr_status number_values(lr_rows rows, lr_input input, size_t *number,
-                               size_t *distinct, lr_arena *arena,
-                               lr_error *err) {
+static lr_status number_values(lr_rows rows, lr_input input, lr_groups *groups,
+                               lr_arena *arena, lr_error *err) {
+    size_t *number = lr_new_array(arena, rows.count, sizeof *number);
+    LR_TRY(lr_arena_status(arena, err));
+    *groups = (lr_groups){0, number};
+    if (input.name == NULL) {
+        for (; groups->count < rows.count; groups->count++) {
+            number[groups->count] = groups->count;
+        }
+        return LR_OK;
+    }
     const lr_table_column *c;
     LR_TRY(lr_column_for(rows.table, input, &c, err));
+    bool spelt = input.categorical && c->words != NULL;
+    lr_learned levels = {0};
+    LR_TRY(spelt ? lr_learn_levels(rows, c, &levels, arena, err) : LR_OK);
     card *all = lr_new_array(arena, rows.count, sizeof *all);
     LR_TRY(lr_arena_status(arena, err));
     for (size_t i = 0; i < rows.count; i++) {
         char buffer[LR_LEVEL_BYTES];
-        size_t row = lr_row(rows, i);
-        if (input.categorical && c->words != NULL && c->words[row] != NULL) {
-            all[i] = (card){c->words[row], 0.0, i};
+        size_t row = lr_row(rows, i), level;
+        if (spelt && lr_find_level(&(lr_design){0}, &levels, c, row, &level)) {
+            all[i] = (card){(double)level, i};
         } else if (c->values != NULL && !isnan(c->values[row])) {
-            all[i] = (card){"", c->values[row], i};
+            all[i] = (card){c->values[row], i};
         } else {
             return LR_FAIL(err, LR_INVALID, "%s: %.60s is missing",
                            lr_place_of(rows, i, buffer), c->name);
         }
     }
     qsort(all, rows.count, sizeof *all, compare_cards);
-    *distinct = 0;
     for (size_t i = 0; i < rows.count; i++) {
-        *distinct += i == 0 || compare_cards(all + i - 1, all + i) != 0 ? 1 : 0;
-        number[all[i].place] = *distinct - 1;
+        groups->count += i == 0 || all[i - 1].value != all[i].value ? 1 : 0;
+        number[all[i].place] = groups->count - 1;
     }
     return LR_OK;
+}
+
+lr_status lr_number_groups(lr_rows rows, const char *name, lr_groups *groups,
+                           lr_arena *arena, lr_error *err) {
+    lr_input input = {.name = name, .categorical = true};
+    return number_values(rows, input, groups, arena, err);
 }
 
 static lr_status make_cards(lr_rows rows, const char *name, bool numeric,
                             size_t k, lr_folds *folds, size_t *cards,
                             lr_arena *arena, lr_error *err) {
-    *folds =
-        (lr_folds){.fold = lr_new_array(arena, rows.count, sizeof(size_t))};
-    LR_TRY(lr_arena_status(arena, err));
-    for (*cards = 0; *cards < rows.count; ++*cards) {
-        folds->fold[*cards] = *cards;
-    }
-    if (name != NULL) {
-        lr_input input = {.name = name, .categorical = !numeric};
-        LR_TRY(number_values(rows, input, folds->fold, cards, arena, err));
-    }
-    folds->count = k > 0 ? k : *cards;
+    lr_input input = {.name = name, .categorical = !numeric};
+    lr_groups groups;
+    LR_TRY(number_values(rows, input, &groups, arena, err));
+    *cards = groups.count;
+    *folds = (lr_folds){.count = k > 0 ? k : *cards, .fold = groups.group};
     if (folds->count < 2 || folds->count > *cards) {
         return LR_FAIL(
             err, LR_INVALID,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1041279558. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1277852006. */
 #include "standard.h"
 #include <float.h>
 #include <linreg/moments.h>
@@ -57,6 +57,15 @@ static double take_out_mean(const lr_standard *s, bool intercept, double *x,
     return intercept ? centre(x, s->Z.rows) : 0.0;
 }
 
+/* Of the column x, which has become z. */
+static double exposed_share(const double *x, const double *z, double mean,
+                            const double *weights, size_t m) {
+    lr_anchor anchor = {0};
+    lr_track_anchor(&anchor, x, weights, m);
+    double spread = weights != NULL ? lr_norm(z, m) : 0.0;
+    return lr_exposed_share(anchor, spread, mean * sqrt((double)m));
+}
+
 lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
                          lr_standard *s, lr_arena *work, lr_error *err) {
     size_t m = features.rows, n = features.cols;
@@ -69,7 +78,8 @@ lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
     lr_copy(features, s->Z);
     LR_TRY(lr_take_weights(o.weights, s, work, err));
     s->y_mean = take_out_mean(s, intercept, s->y, &s->y_doubt);
-    s->y_doubt *= lr_rounding_of(y, m);
+    s->y_doubt *=
+        lr_rounding_of(y, m) * exposed_share(y, s->y, s->y_mean, o.weights, m);
     if (!isfinite(lr_norm(s->y, m))) {
         return lr_refuse_column(n, n, err);
     }
@@ -78,6 +88,8 @@ lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
         epsilon = fmax(epsilon, o.rounding != NULL ? o.rounding[j] : 0.0);
         double *z = lr_column(s->Z, j), length;
         s->mean[j] = take_out_mean(s, intercept, z, &length);
+        epsilon *=
+            exposed_share(lr_column(features, j), z, s->mean[j], o.weights, m);
         double rounding = epsilon * length;
         s->scale[j] = lr_norm(z, m);
         s->doubt[j] = (double)(m + n + 10) * DBL_EPSILON;

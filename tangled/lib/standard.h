@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 234484037. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 2723195718. */
 #ifndef LINREG_STANDARD_H
 #define LINREG_STANDARD_H
 #include "source.h"
@@ -18,7 +18,6 @@ typedef struct {
     double *mean_low; /* what each mean's double leaves out */
     bool digested;    /* the rows are those of a triangle, and not the real ones */
     bool by_gram;     /* which came from the Gram matrix */
-    bool strayed;     /* or from shifts far from the means, which costs digits */
 } lr_standard;
 
 /* With no intercept, every mean is taken as 0. The result lives in `work`. */
@@ -35,6 +34,14 @@ lr_status lr_new_standard(lr_standard *s, size_t m, size_t n, lr_arena *work,
 lr_status lr_refuse_column(size_t j, size_t n, lr_error *err);
 
 /* The steps that concern weights. A list of them may be NULL. */
+typedef struct {
+    double value, heaviest; /* of the row that has the most weight */
+    double others, total;   /* the weight of the rows that differ, and of all */
+} lr_anchor;
+void lr_track_anchor(lr_anchor *a, const double *x, const double *weights,
+                     size_t m);
+/* The share of a column's length whose rounding survives centring. */
+double lr_exposed_share(lr_anchor a, double spread, double offset);
 lr_status lr_check_weight(double total, lr_error *err);
 double lr_weighted_length(const double *x, const double *weights, size_t m);
 lr_status lr_take_weights(const double *weights, lr_standard *s, lr_arena *work,

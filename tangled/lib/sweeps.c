@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 640533196. */
+/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 3216357260. */
 #include "sweeps.h"
 #include <float.h>
 #include <linreg/descent.h>
@@ -17,6 +17,7 @@ double lr_soft_threshold(double z, double alpha) {
 lr_status lr_lasso_start(lr_lasso *s, lr_matrix X, const double *y,
                          lr_arena *work, lr_error *err) {
     *s = (lr_lasso){.X = X, .y = y, .work = work};
+    LR_TRY(lr_check_matrix(X, err));
     s->w = lr_new_vector(work, X.cols);
     s->c = lr_new_vector(work, X.cols);
     s->curvature = lr_new_vector(work, X.cols);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2393547087. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 3009563550. */
 #include <linreg/inference.h>
 #include <linreg/solve.h>
 #include <linreg/tails.h>
@@ -47,7 +47,7 @@ static lr_status wald(const lr_fit *fit, const lr_uncertainty *u,
         t[k] = fit->theta[j] / error;
     }
     LR_TRY(lr_solve_svd(L, t, row, &rank, err));
-    if (rank == q && !u->exact) {
+    if (rank == q && !u->exact && (u->kind != LR_CLUSTER || q <= u->nu)) {
         test->f = lr_dot(row, row, p) / (double)q;
         test->p = lr_f_tail(test->f, (double)q, (double)u->nu);
     }

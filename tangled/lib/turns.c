@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1363233525. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1530770087. */
 #include "turns.h"
 #include "inputs.h"
 #include <linreg/kernels.h>
@@ -25,8 +25,11 @@ void lr_pool_errors(lr_pool *pool, size_t first, lr_matrix E) {
     }
 }
 
-static lr_status predict_once(lr_method method, lr_rows training, lr_rows held,
-                              double *y_hat, lr_error *err) {
+lr_status lr_predict_once(const lr_pool *pool, lr_rows training, lr_rows held,
+                          lr_matrix Y, lr_arena *work, lr_error *err) {
+    (void)work;
+    lr_method method = pool->method;
+    double *y_hat = Y.data;
     lr_model model;
     LR_TRY(lr_fit_model(training, method.target, method.recipe, method.options,
                         &model, err));
@@ -35,16 +38,22 @@ static lr_status predict_once(lr_method method, lr_rows training, lr_rows held,
     return status;
 }
 
-static lr_status predict_path(const lr_pool *pool, lr_rows training,
-                              lr_rows held, lr_matrix Y, lr_arena *work,
-                              lr_error *err) {
-    lr_method m = pool->method;
+lr_status lr_predict_each_strength(const lr_pool *pool, lr_rows training,
+                                   lr_rows held, lr_matrix Y, lr_arena *work,
+                                   lr_error *err) {
+    return lr_predict_path(pool->method, training, held, pool->v->strengths, Y,
+                           work, err);
+}
+
+lr_status lr_predict_path(lr_method m, lr_rows training, lr_rows held,
+                          const double *strengths, lr_matrix Y, lr_arena *work,
+                          lr_error *err) {
     lr_prepared p;
     lr_path path;
     LR_TRY(lr_prepare(training, m.target, m.recipe, &p, work, work, err));
     m.options.weights = p.weights;
-    LR_TRY(lr_penalty_path(p.features, p.y, m.options, pool->v->strengths,
-                           Y.cols, &path, work, err));
+    LR_TRY(lr_penalty_path(p.features, p.y, m.options, strengths, Y.cols, &path,
+                           work, err));
     lr_matrix X = lr_new_matrix(work, held.count, p.design.count + 1);
     LR_TRY(lr_arena_status(work, err));
     for (size_t i = 0; i < X.rows; i++) {
@@ -63,9 +72,7 @@ static lr_status take_turn(lr_pool *pool, lr_folds folds, size_t f,
     LR_TRY(lr_split(pool->rows, folds, f, &training, &held, work, err));
     lr_matrix E = lr_new_matrix(work, held.count, pool->v->count);
     LR_TRY(lr_arena_status(work, err));
-    LR_TRY(pool->path
-               ? predict_path(pool, training, held, E, work, err)
-               : predict_once(pool->method, training, held, E.data, err));
+    LR_TRY(pool->predict(pool, training, held, E, work, err));
     for (size_t i = 0, next = 0; next < held.count; i++) {
         if (lr_fold_of(folds, i) == f) {
             for (size_t k = 0; k < E.cols; k++) {

@@ -1,18 +1,33 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3839054094. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 4267297828. */
 #ifndef LINREG_TURNS_H
 #define LINREG_TURNS_H
 #include <linreg/validate.h>
 
 /* A validation in progress. */
-typedef struct {
+typedef struct lr_pool lr_pool;
+
+/* Fills Y, which has a row for each held row and a column for each score. */
+typedef lr_status lr_predictor(const lr_pool *pool, lr_rows training,
+                               lr_rows held, lr_matrix Y, lr_arena *work,
+                               lr_error *err);
+lr_predictor lr_predict_once, lr_predict_each_strength;
+
+struct lr_pool {
     lr_rows rows;
     lr_method method;
-    bool path;   /* all the strengths, and not just the method's own */
-    bool spaced; /* the strengths have been settled */
+    lr_predictor *predict;
+    const lr_search *search; /* if the validation is nested */
+    bool spaced;             /* the strengths have been settled */
     lr_validation *v;
     double *y, *weights; /* for each row */
     double *counted;     /* its weight, once it has been scored */
-} lr_pool;
+};
+
+/* Does the whole validation, and succeeds even if no row could be scored. With
+ * no list of strengths, they are those of the path. */
+lr_status lr_run_pool(lr_pool pool, lr_folds folds, const double *strengths,
+                      size_t count, lr_arena *arena, lr_error *err);
+lr_status lr_require_scores(const lr_validation *v, lr_error *err);
 
 /* Row i of E holds the errors, or NaN, of row first + i under each strength. */
 void lr_pool_errors(lr_pool *pool, size_t first, lr_matrix E);
@@ -20,7 +35,13 @@ void lr_pool_errors(lr_pool *pool, size_t first, lr_matrix E);
 /* Holds out fold f, and pools its errors. */
 lr_status lr_take_turn(lr_pool *pool, lr_folds folds, size_t f, lr_error *err);
 
-/* Leaves out each row, if lr_has_shortcut and no weight is 0. */
-lr_status lr_take_shortcut(lr_pool *pool, lr_arena *work, lr_error *err);
+/* Y has a column for each of the strengths. */
+lr_status lr_predict_path(lr_method method, lr_rows training, lr_rows held,
+                          const double *strengths, lr_matrix Y, lr_arena *work,
+                          lr_error *err);
+
+/* lr_choose_penalty, on folds that it deals. It may score no row. */
+lr_status lr_search_penalty(lr_rows rows, lr_method method, lr_search search,
+                            lr_validation *v, lr_arena *arena, lr_error *err);
 
 #endif

@@ -1,5 +1,5 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 558146793. */
-#include "turns.h"
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 2566785446. */
+#include "leave-one-out.h"
 #include <linreg/lasso.h>
 #include <linreg/path.h>
 #include <math.h>
@@ -20,13 +20,8 @@ static lr_status space_strengths(lr_pool *pool, lr_error *err) {
     return status;
 }
 
-static lr_status finish(const lr_pool *pool, lr_error *err) {
+static void finish(const lr_pool *pool) {
     lr_validation *v = pool->v;
-    if (v->scored == 0) {
-        return LR_FAIL(err, LR_INVALID,
-                       "no held-out row can be predicted, because each has a "
-                       "level that the other folds lack");
-    }
     size_t m = pool->rows.count;
     double total = 0.0;
     for (size_t i = 0; i < m; i++) {
@@ -38,7 +33,6 @@ static lr_status finish(const lr_pool *pool, lr_error *err) {
         v->scores[k] = lr_score_sums(sums.rss, tss, sums.mae, total);
         v->best = sums.rss < v->scores[v->best].rss ? k : v->best;
     }
-    return LR_OK;
 }
 
 static lr_status validate(lr_pool *pool, lr_folds folds, lr_arena *work,
@@ -46,7 +40,8 @@ static lr_status validate(lr_pool *pool, lr_folds folds, lr_arena *work,
     lr_method m = pool->method;
     lr_rows present;
     LR_TRY(lr_present_rows(pool->rows, m.recipe.weights, &present, work, err));
-    bool quick = folds.fold == NULL && !folds.forward;
+    bool path = pool->predict == lr_predict_each_strength;
+    bool quick = folds.fold == NULL && !folds.forward && pool->search == NULL;
     if (folds.fold == NULL) {
         pool->rows = present;
         folds.count = present.count;
@@ -54,14 +49,15 @@ static lr_status validate(lr_pool *pool, lr_folds folds, lr_arena *work,
     pool->counted = lr_new_vector(work, pool->rows.count);
     LR_TRY(lr_gather(pool->rows, m.target, &pool->y, work, err));
     LR_TRY(lr_gather(pool->rows, m.recipe.weights, &pool->weights, work, err));
-    for (size_t k = 0; k < pool->v->count && pool->path && pool->spaced; k++) {
+    for (size_t k = 0; k < pool->v->count && pool->spaced; k++) {
         LR_TRY(lr_check_penalty(pool->v->strengths[k], 0.0, err));
-        quick &= pool->v->strengths[k] > 0.0;
+        quick &= !path || pool->v->strengths[k] > 0.0;
     }
-    m.options.strength = pool->path ? 1.0 : m.options.strength;
+    m.options.strength = path ? 1.0 : m.options.strength;
     if (quick && present.count > 1 && lr_has_shortcut(present, m)) {
-        LR_TRY(lr_take_shortcut(pool, work, err));
-        return finish(pool, err);
+        return lr_is_penalised(m.options)
+                   ? lr_leave_one_out_of_ridge(pool, work, err)
+                   : lr_leave_one_out(pool, work, err);
     }
     LR_TRY(pool->spaced ? LR_OK : space_strengths(pool, err));
     for (size_t f = folds.forward ? 1 : 0; f < folds.count; f++) {
@@ -70,11 +66,12 @@ static lr_status validate(lr_pool *pool, lr_folds folds, lr_arena *work,
             m.progress(f + 1, folds.count);
         }
     }
-    return finish(pool, err);
+    return LR_OK;
 }
 
-static lr_status start(lr_pool pool, lr_folds folds, const double *strengths,
-                       size_t count, lr_arena *arena, lr_error *err) {
+lr_status lr_run_pool(lr_pool pool, lr_folds folds, const double *strengths,
+                      size_t count, lr_arena *arena, lr_error *err) {
+    pool.method.recipe.no_intercept = pool.method.options.no_intercept;
     *pool.v = (lr_validation){.count = count};
     pool.v->strengths = lr_new_vector(arena, count);
     pool.v->scores = lr_new_array(arena, count, sizeof(lr_score));
@@ -85,22 +82,25 @@ static lr_status start(lr_pool pool, lr_folds folds, const double *strengths,
     }
     lr_arena work = {0};
     lr_status status = validate(&pool, folds, &work, err);
+    if (status == LR_OK) {
+        finish(&pool);
+    }
     lr_arena_free(&work);
     return status;
 }
 
-lr_status lr_cross_validate(lr_rows rows, lr_method method, lr_folds folds,
-                            lr_validation *v, lr_arena *arena, lr_error *err) {
-    lr_pool pool = {.rows = rows, .method = method, .v = v};
-    return start(pool, folds, &method.options.strength, 1, arena, err);
+lr_status lr_require_scores(const lr_validation *v, lr_error *err) {
+    if (v->scored == 0) {
+        return LR_FAIL(err, LR_INVALID,
+                       "no held-out row can be predicted, because each has a "
+                       "level that the other folds lack");
+    }
+    return LR_OK;
 }
 
-lr_status lr_choose_penalty(lr_rows rows, lr_method method, lr_folds folds,
-                            const double *strengths, size_t count,
+lr_status lr_cross_validate(lr_rows rows, lr_method method, lr_folds folds,
                             lr_validation *v, lr_arena *arena, lr_error *err) {
-    if (method.options.penalty == LR_NO_PENALTY || count == 0) {
-        return LR_FAIL(err, LR_INVALID, "there is no penalty to choose");
-    }
-    lr_pool pool = {.rows = rows, .method = method, .path = true, .v = v};
-    return start(pool, folds, strengths, count, arena, err);
+    lr_pool pool = {rows, method, lr_predict_once, .v = v};
+    LR_TRY(lr_run_pool(pool, folds, &method.options.strength, 1, arena, err));
+    return lr_require_scores(v, err);
 }

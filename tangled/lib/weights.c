@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2934530509. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1145143317. */
 #include "standard.h"
 #include <linreg/score.h>
 #include <linreg/vector.h>
@@ -73,6 +73,27 @@ double lr_centre_and_weigh(const lr_standard *s, bool intercept, double *x,
     }
     *length = hypot(lr_norm(x, m), removed * sqrt((double)m));
     return removed;
+}
+
+void lr_track_anchor(lr_anchor *a, const double *x, const double *weights,
+                     size_t m) {
+    for (size_t i = 0; i < m && weights != NULL; i++) {
+        if (weights[i] > a->heaviest) {
+            a->others = x[i] == a->value ? a->others : a->total;
+            a->value = x[i];
+            a->heaviest = weights[i];
+        }
+        a->others += x[i] == a->value ? 0.0 : weights[i];
+        a->total += weights[i];
+    }
+}
+
+double lr_exposed_share(lr_anchor a, double spread, double offset) {
+    if (!(4.0 * a.others < a.total) || offset == 0.0) {
+        return 1.0;
+    }
+    return hypot(spread, offset * sqrt(4.0 * a.others / a.total)) /
+           hypot(spread, offset);
 }
 
 lr_score lr_score_sums(double rss, double tss, double sizes, double weight) {

@@ -22,7 +22,7 @@ is_the_same() {
     # shellcheck disable=SC2016 # These are jq's variables.
     holds 'def numbers: [.rows_used, .rows_dropped, .rank, .r2, .adj_r2, .sigma, .mse,
             (.coefficients[] | .estimate, .std_error)];
-        def names: .coefficients | map([.name, .identified]);
+        def names: [.warnings, (.coefficients | map([.name, .identified]))];
         names == ($whole[0] | names) and .mae == null and
         ([numbers, ($whole[0] | numbers)] | transpose |
             all(.[0] == .[1] or (.[0] - .[1] | fabs) <= 1e-7 * (.[1] | fabs)))' \
@@ -37,6 +37,22 @@ check is_the_same lapack "$long" --target y --features a,b --no-intercept
 check is_the_same lapack "$long" --target y --features clock,a,b --ridge 1000
 check is_the_same lapack data/diabetes.csv --target progression --lasso 2 --log bmi
 check is_the_same lapack data/nist/longley.csv --target y
+
+# Sorted, so that the first pieces have one year and one value of each flag. The
+# last row's weight dwarfs the others.
+sorted=$scratch/sorted.csv
+awk 'BEGIN {
+    print "year,t,early,late,w,y"
+    for (i = 0; i < 60000; i++)
+        printf "%d,%.2f,%d,%d,%s,%.4f\n", 2000 + i / 15000, 1700000000 + i / 4, (i < 20000),
+            (i > 45000), (i < 59999 ? "1" : "1e20"), sin(i / 9000) + i * 7 % 13
+}' >"$sorted"
+check is_the_same lapack "$sorted" --target y --features year --degree 2
+check is_the_same lapack "$sorted" --target y --features year,early --degree 2 --ridge 1
+check is_the_same lapack "$sorted" --target y --features t --degree 9
+check is_the_same plain "$sorted" --target y --features t,late --weights w
+check is_the_same lapack "$sorted" --target y --features t --weights w --degree 2
+check is_the_same lapack "$sorted" --target y --features early,late --degree 2
 
 saves_a_model_from_a_pipe() {
     printf '%s\n' x,y 1,1 2,6 4,11 6,14 7,13 |

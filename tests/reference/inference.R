@@ -1,6 +1,6 @@
 # Writes what the errors, tests and tails are tested against: greenhouse.csv,
 # inference.json and tails.json. Run it from the top of the project, with the
-# packages sandwich and car installed:
+# packages sandwich, lmtest and car installed:
 #     Rscript tests/reference/inference.R
 
 here <- "tests/reference"
@@ -51,6 +51,16 @@ tests_of <- function(fit, kind) {
   result
 }
 
+# The clusters are the rows that have the same number of plants.
+clustered <- function(fit, cluster) {
+  v <- sandwich::vcovCL(fit, cluster = cluster, type = "HC1")
+  nu <- length(unique(cluster)) - 1
+  table <- lmtest::coeftest(fit, v, df = nu)
+  slopes <- coef(fit)[-1]
+  f <- drop(slopes %*% solve(v[-1, -1], slopes)) / length(slopes)
+  c(t(cbind(table, confint(table))), f, pf(f, length(slopes), nu, lower.tail = FALSE))
+}
+
 reach_of <- function(fit, interval) {
   bounds <- suppressWarnings(predict(fit, interval = interval))
   bounds[1:40, "upr"] - bounds[1:40, "fit"]
@@ -83,6 +93,11 @@ fits <- list(
 vectors <- do.call(c, lapply(fits, describe))
 names(vectors) <- sub(".", " ", names(vectors), fixed = TRUE)
 vectors[["diabetes inflation"]] <- car::vif(fits$diabetes)
+plane <- growth ~ dose + light + tray
+vectors[["clustered"]] <- clustered(lm(plane, greenhouse), greenhouse$plants)
+vectors[["clustered weighted"]] <- clustered(
+  lm(growth ~ dose + tray, greenhouse, weights = light), greenhouse$plants
+)
 write_vectors(vectors, "inference.json")
 
 freedoms <- c(1, 2, 3, 10, 31, 440, 1e5, 1e9)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import sklearn
-from sklearn.linear_model import Lasso, LinearRegression, Ridge, RidgeCV
+from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -27,10 +27,14 @@ def by_tray(model: Any) -> float:
 
 
 def weighted_ridge(strength: float) -> float:
-    """Leaves out each row. RidgeCV's squared errors come already weighted."""
-    z = StandardScaler().fit(x, sample_weight=w).transform(x)
-    model = RidgeCV([strength], store_cv_results=True)
-    return float(model.fit(z, y, w).cv_results_.sum() / w.sum())
+    """Leaves out each row, and scales the others afresh."""
+    total = 0.0
+    for i in rows.index:
+        rest = rows.index != i
+        z = StandardScaler().fit(x[rest], sample_weight=w[rest]).transform(x)
+        model = Ridge(strength).fit(z[rest], y[rest], w[rest])
+        total += w[i] * (y[i] - model.predict(z)[i]) ** 2
+    return float(total / w.sum())
 
 
 with open("tests/reference/validation.json", "w") as file:

@@ -1,10 +1,19 @@
-/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 3672265480. */
+/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 538251784. */
 #include "support/check.h"
 
 TEST(a_message_holds_no_control_characters) {
     lr_explain(&why, "%s", "a\033[2Jb\302\233c\nd\303\251");
     assert_string_equal(why.message, "a?[2Jb?c?d\303\251");
     assert_int_equal(LR_FAIL(NULL, LR_IO, "nobody is listening"), LR_IO);
+}
+
+TEST(a_message_is_valid_utf8) {
+    lr_explain(&why, "%s|%.2s", "\351|\300\257|\355\240\200|\364\220\200\200",
+               "\342\202\254");
+    assert_string_equal(why.message, "?|?\?|?\?\?|?\?\?\?|?\?");
+    const char *valid = "\302\240\340\240\200\355\237\277\364\217\277\277";
+    lr_explain(&why, "%s", valid);
+    assert_string_equal(why.message, valid);
 }
 
 TEST(an_arena_remembers_a_failure_until_it_is_freed) {

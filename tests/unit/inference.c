@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1509764644. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1085542619. */
 #include "experiments/support/doubt.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -110,6 +110,52 @@ TEST(a_row_of_leverage_one_spoils_only_its_own_robust_error) {
     }
     lr_influence f = influence_of(plainly(rows, LR_CLASSICAL), rows);
     assert_true(f.leverage[0] == 1 && isnan(f.cook[0]) && f.cook[1] >= 0);
+}
+
+/* By exact rational arithmetic. */
+TEST(robust_errors_are_right_beside_a_leverage_of_almost_one) {
+    const double *y = VECTOR(2, 1, 4, 3, 7, 5, 6, 9, 8, 12, 10, 11, 5);
+    lr_matrix A = new_matrix(13, 2);
+    for (size_t i = 0; i < 13; i++) {
+        LR_AT(A, i, 0) = i < 12 ? (double)i + 1 : 9999;
+        LR_AT(A, i, 1) = y[i];
+    }
+    lr_rows rows = all_rows(table_of(A, "xy"));
+    lr_method m = {.target = "y", .recipe = powers_of_x(3)};
+    const char *file = "tests/reference/exact.json";
+    for (lr_errors kind = LR_HC0; kind <= LR_HC3; kind++) {
+        const double *exact = reference(file, lr_errors_name(kind), 4);
+        const lr_estimate *e = estimates_of(inferred(m, rows, kind));
+        for (size_t j = 0; j < 4; j++) {
+            assert_close(e[j].error / exact[j], 1, 1e-7);
+        }
+    }
+    lr_influence f = influence_of(inferred(m, rows, LR_CLASSICAL), rows);
+    assert_close(f.cook[12] / reference(file, "cook", 1)[0], 1, 1e-7);
+    LR_AT(A, 12, 0) = 9999999;
+    const double *exact = reference(file, "further hc3", 4);
+    const lr_estimate *e = estimates_of(inferred(m, rows, LR_HC3));
+    for (size_t j = 0; j < 4; j++) {
+        assert_false(fabs(e[j].error / exact[j] - 1) > 1e-3); /* or is NaN */
+    }
+    assert_close(e[3].error / exact[3], 1, 1e-3);
+}
+
+/* The seedlings' products (x - 4) r add up to 4, 0 and -4 in these clusters. */
+TEST(clustered_errors_are_as_by_hand_and_for_single_rows_hc1) {
+    lr_matrix F = seedling_rows().features;
+    lr_fit fit = fitted(F, seedling_y, LR_AUTO);
+    lr_uncertainty u;
+    const size_t three[] = {0, 0, 1, 2, 2}, five[] = {0, 1, 2, 3, 4};
+    assert_ok(lr_infer_clustered(&fit, F, three, 3, &u, &lab, &why));
+    assert_close(lr_standard_error(&u, VECTOR(0, 1)),
+                 sqrt(3.0 / 2 * 4 / 3 * 32) / 26, 1e-14);
+    assert_int_equal(u.nu, 2);
+    assert_ok(lr_infer_clustered(&fit, F, five, 5, &u, &lab, &why));
+    assert_close(lr_standard_error(&u, VECTOR(0, 1)), sqrt(5.0 / 3 * 80) / 26,
+                 1e-14);
+    assert_fails(lr_infer_clustered(&fit, F, five, 1, &u, &lab, &why),
+                 "2 clusters");
 }
 
 TEST(an_exact_fit_has_no_tests_and_a_full_one_no_errors) {

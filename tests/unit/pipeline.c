@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 691663112. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3747269366. */
 #include "experiments/support/california.h"
 #include "support/check.h"
 #include <string.h>
@@ -76,6 +76,33 @@ TEST(an_unseen_level_is_nan_unless_every_level_has_a_column) {
     assert_true(isnan(y_hat[4]));
 }
 
+/* Row i has the target i. The first `training` rows are fitted. */
+static double *predict_levels(const char **words, size_t training, size_t m) {
+    lr_table *t = table_of(new_matrix(m, 2), "cy");
+    t->columns[0].words = words;
+    for (size_t i = 0; i < m; i++) {
+        t->columns[1].values[i] = (double)i;
+    }
+    lr_recipe recipe = {.inputs = messy + 1, .count = 1};
+    lr_rows rows = {t, NULL, training};
+    return predictions(modelled(rows, "y", recipe), all_rows(t));
+}
+
+TEST(one_number_is_one_level_however_it_is_spelt) {
+    const char *same[] = {"5.0", "5", "2.5", "2.50", "100000", "-0", "-5",
+                          "+5", "2,5", "1e+05", "0.00", "-5.0"};
+    assert_all_close(predict_levels(same, 7, 12),
+                     VECTOR(0.5, 0.5, 2.5, 2.5, 4, 5, 6, 0.5, 2.5, 4, 5, 6), 12,
+                     1e-13);
+    const char *labels[] = {"1", "01", "1,000", "1E0", "10",
+                            "12345678901234567", "12345678901234568"};
+    const char *sections[] = {"1.1", "1.10", "1.2", "1.20"};
+    const double own[] = {0, 1, 2, 3, 4, 5, 6};
+    assert_all_close(predict_levels(labels, 7, 7), own, 7, 1e-13);
+    assert_all_close(predict_levels(sections, 4, 4), own, 4, 1e-13);
+    assert_true(isnan(predict_levels(sections, 1, 2)[1]));
+}
+
 static lr_status attempt(lr_matrix A, const char *letters, lr_recipe recipe,
                          bool no_intercept) {
     lr_model model;
@@ -92,7 +119,7 @@ TEST(the_pipeline_names_what_it_cannot_use) {
                  "row 2, column a: a logarithm");
     assert_fails(attempt(MATRIX(2, 2, 1, 1, NAN, 2), "xy", x, false),
                  "row 2: x is missing");
-    assert_fails(attempt(MATRIX(2, 2, 1, 1, 1e200, 2), "xy", x, false),
+    assert_fails(attempt(MATRIX(3, 2, 1, 1, 2, 1, 1e200, 2), "xy", x, false),
                  "x^2 is too large");
     assert_fails(attempt(MATRIX(1, 2, NAN, 1), "xy", x, false), "no values");
     assert_fails(attempt(MATRIX(1, 2, 1, 1), "zy", x, false), "named \"x\"");
@@ -143,12 +170,46 @@ TEST(the_count_of_monomials_is_the_length_of_the_list) {
         recipe.degree = degree;
         double count = lr_count_monomials(8, degree, false);
         assert_close(count, eight[degree - 1], 0);
-        lr_rows few = {load_california(), NULL, 3};
+        lr_rows few = {load_california(), NULL, 300};
         assert_close((double)prepared(few, "price", recipe).features.cols,
                      eight[degree - 1], 0);
     }
     assert_close(lr_count_monomials(4, 9, true), 15, 0);
     assert_close(lr_count_monomials(10, 50, false), 75394027565, 0);
+}
+
+/* The target is 1 + 2a + 3b + 4ab + 5b^2, and c is constant. */
+TEST(powers_that_few_values_make_redundant_are_left_out) {
+    lr_matrix A = new_matrix(12, 4);
+    for (size_t i = 0; i < 12; i++) {
+        double a = LR_AT(A, i, 0) = (double)(i % 2);
+        double b = LR_AT(A, i, 1) = (double)(i % 3 + 1);
+        LR_AT(A, i, 2) = 7;
+        LR_AT(A, i, 3) = 1 + 2 * a + 3 * b + 4 * a * b + 5 * b * b;
+    }
+    lr_rows rows = all_rows(table_of(A, "abcy"));
+    lr_recipe recipe = every_input(rows.table, "y");
+    recipe.degree = 4;
+    dataset d = prepared(rows, "y", recipe);
+    assert_string_equal(names_of(d.names, d.features.cols),
+                        "a,b,c,a b,b^2,a b^2");
+    assert_all_close(modelled(rows, "y", recipe)->theta,
+                     VECTOR(1, 2, 3, 0, 4, 5, 0), 7, 1e-12);
+    recipe.count = 2;
+    recipe.degree = 3;
+    recipe.no_intercept = true;
+    d = prepared(rows, "y", recipe);
+    assert_string_equal(names_of(d.names, d.features.cols),
+                        "a,b,a b,b^2,a b^2,b^3");
+}
+
+/* Half are 0 and half are 1, so the gap becomes a third value, 1/2. */
+TEST(a_filled_gap_counts_as_a_value) {
+    lr_matrix A = MATRIX(5, 2, 0, 1, 0, 2, 1, 3, 1, 4, NAN, 9);
+    lr_recipe recipe = powers_of_x(3);
+    recipe.fill = true;
+    dataset d = prepared(all_rows(table_of(A, "xy")), "y", recipe);
+    assert_string_equal(names_of(d.names, d.features.cols), "x,x^2");
 }
 
 TEST(shifted_terms_give_the_coefficients_of_the_raw_ones) {
@@ -201,14 +262,22 @@ TEST(terms_have_the_names_order_and_values_of_scikit_learn) {
         dataset d = prepared(all_rows(table), target, recipe);
         const char *key = text("%s degree %zu", problem, recipe.degree);
         const char *file = "tests/reference/monomials.json";
-        size_t n = d.features.cols;
+        size_t n = (size_t)lr_count_monomials(recipe.count, recipe.degree,
+                                              recipe.no_powers);
         double *sums = reference(file, text("%s sums", key), n);
-        assert_string_equal(names_of(d.names, n),
-                            reference_text(file, text("%s names", key)));
-        for (size_t t = 0; t < n; t++) {
-            double *column = lr_column(d.features, t);
-            assert_close(lr_dot(column, d.y, table->rows), sums[t],
-                         1e-10 * fmax(1, fabs(sums[t])));
+        const char *names = reference_text(file, text("%s names", key));
+        size_t t = 0;
+        for (size_t r = 0; r < n; r++) {
+            size_t length = strcspn(names, ",");
+            const char *name = text("%.*s", (int)length, names);
+            names += length + 1;
+            if (strstr(name, "sex^") == NULL) { /* it has two values */
+                assert_string_equal(d.names[t], name);
+                double *column = lr_column(d.features, t++);
+                double sum = lr_dot(column, d.y, table->rows);
+                assert_close(sum, sums[r], 1e-10 * fmax(1, fabs(sums[r])));
+            }
         }
+        assert_int_equal(t, d.features.cols);
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 76135249. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 2859644948. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 #include <linreg/store.h>
@@ -100,6 +100,25 @@ static lr_status load_edited(const char *old, const char *new) {
     contents =
         text("%.*s%s%s", (int)(at - contents), contents, new, at + strlen(old));
     return load(contents, strlen(contents));
+}
+
+TEST(a_name_that_is_not_utf8_is_refused_by_name) {
+    lr_random rng = lr_random_seed(102);
+    lr_method m = {.target = "y", .recipe = {inputs + 1, 2, .weights = "w"}};
+    lr_model *model = model_by(m, random_rows(&rng));
+    lr_learned *in = model->design.inputs;
+    const char **names[] = {&model->target, &model->weights, &in[1].input.name,
+                            &in[0].levels[0]};
+    FILE *file = tmpfile();
+    for (size_t k = 0; k < 4; k++) {
+        const char *name = *names[k];
+        *names[k] = "caf\351";
+        assert_fails(lr_write_model(model, file, &why),
+                     "\"caf?\" is not valid UTF-8");
+        *names[k] = name;
+    }
+    assert_int_equal(ftell(file), 0);
+    fclose(file);
 }
 
 TEST(a_foreign_newer_or_damaged_model_is_refused) {

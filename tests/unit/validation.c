@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 389940175. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 2922441726. */
 #include "experiments/support/folds.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -23,7 +23,8 @@ static lr_rows messy_rows(size_t m) {
 static lr_method messy_method(lr_penalty penalty) {
     lr_method m = {.target = "y",
                    .recipe = {messy, 3, .degree = 2, .fill = true}};
-    m.options = (lr_fit_options){.penalty = penalty, .strength = 0.01};
+    m.options.penalty = penalty;
+    m.options.strength = penalty == LR_NO_PENALTY ? 0 : 0.01;
     return m;
 }
 
@@ -66,6 +67,41 @@ static lr_method awkward_method(size_t trial) {
     m.recipe.weights = trial / 4 % 2 == 1 ? "w" : NULL;
     m.options.no_intercept = trial >= 16;
     return m;
+}
+
+/* Tall or wide, with tails of three lengths and with much noise or little. Some
+ * have a column that only one row varies, or one with three values. */
+static lr_rows long_tailed_rows(size_t trial) {
+    static const size_t shapes[][2] = {{9, 2}, {20, 30}, {40, 6}, {270, 3}};
+    size_t m = shapes[trial % 4][0], n = shapes[trial % 4][1];
+    lr_random rng = lr_random_seed(trial);
+    lr_matrix F = correlated(&rng, m, n + 1, 0.5);
+    double *y = random_vector(&rng, m), tail = (double)(trial % 3) + 0.5;
+    for (size_t i = 0; i < m * (n + 1); i++) {
+        F.data[i] = exp(tail * F.data[i]);
+    }
+    for (size_t i = 0; i < m && trial % 5 < 2; i++) {
+        F.data[i] = i == 0 ? 2 : (double)(i % 2 * (trial % 5));
+    }
+    lr_axpy(trial % 7 < 3 ? 1e3 : 1, lr_column(F, 1), y, m);
+    return rows_of(F, y);
+}
+
+static lr_method ridge_method(lr_rows rows, size_t trial) {
+    lr_method m = plain_method(rows);
+    size_t n = --m.recipe.count; /* the last column is for weights */
+    m.recipe.degree = n < 4 ? 2 : 1;
+    m.recipe.weights = trial / 12 % 2 == 1 ? text("x%zu", n) : NULL;
+    m.options.no_intercept = trial >= 24;
+    m.options.penalty = LR_RIDGE;
+    return m;
+}
+
+static lr_validation along_a_path(lr_rows rows, lr_method m, lr_folds folds) {
+    const double *strengths = VECTOR(1e5, 1e3, 100, 10, 1, 0.1, 1e-3, 1e-6);
+    lr_validation v;
+    assert_ok(lr_choose_penalty(rows, m, folds, strengths, 8, &v, &lab, &why));
+    return v;
 }
 
 static size_t *counting(size_t m) {
@@ -130,35 +166,69 @@ TEST(cross_validation_pools_the_errors_of_those_models) {
     }
 }
 
-/* The long way here scales once, and then solves for each row left out. */
-TEST(ridges_shortcut_agrees_with_refitting_at_any_shape) {
-    lr_random rng = lr_random_seed(71);
-    for (size_t n = 2; n < 30; n += 3) {
-        lr_matrix F = correlated(&rng, 12, n, 0.5);
-        lr_rows rows = rows_of(F, random_vector(&rng, 12)), training, held;
-        lr_method m = plain_method(rows);
-        m.options.penalty = LR_RIDGE;
-        lr_validation v = chosen(rows, m, dealt(rows, NULL, 0));
-        lr_copy(scaled(F, LR_STANDARDISE, NULL), F);
-        for (size_t k = 0; k < v.count; k += 7) {
-            double rss = 0;
-            for (size_t i = 0; i < 12; i++) {
-                lr_folds each = {.count = 12};
-                assert_ok(
-                    lr_split(rows, each, i, &training, &held, &lab, &why));
-                dataset d = prepared(training, "y", m.recipe);
-                dataset c = centred(d, LR_CENTRE);
-                double *w = ridge(c.features, c.y, v.strengths[k]);
-                double e = values_of(held, "y")[0] - lr_mean(d.y, 11);
-                for (size_t j = 0; j < n; j++) {
-                    double mean = lr_mean(lr_column(d.features, j), 11);
-                    e -= w[j] * (LR_AT(F, i, j) - mean);
-                }
-                rss += e * e;
-            }
-            assert_close(v.scores[k].rss / rss, 1, 1e-9);
-            assert_true(v.scores[v.best].rss <= v.scores[k].rss);
+TEST(ridges_shortcut_is_within_one_per_cent_of_refitting) {
+    for (size_t trial = 0; trial < 48; trial++) {
+        lr_rows rows = long_tailed_rows(trial);
+        lr_method method = ridge_method(rows, trial);
+        lr_folds each = {.count = rows.count};
+        lr_validation quick = along_a_path(rows, method, each);
+        each.fold = counting(rows.count);
+        lr_validation slow = along_a_path(rows, method, each);
+        for (size_t k = 0; k < slow.count; k++) {
+            assert_close(quick.scores[k].mse / slow.scores[k].mse, 1, 0.01);
+            assert_close(quick.scores[k].mae / slow.scores[k].mae, 1, 0.01);
         }
+    }
+}
+
+/* Without the last row, the slope is 8/9 of Sxy/Sxx = 83.9/42. That row's
+ * error swamps the other eight. */
+TEST(a_far_row_cannot_hide_its_error_in_the_scale) {
+    lr_rows rows = far_dose();
+    lr_method m = plain_method(rows);
+    m.options = (lr_fit_options){.penalty = LR_RIDGE, .strength = 1};
+    double e = 9.025 + 8.0 / 9 * 83.9 / 42 * (99999999 - 4.5) - 9;
+    lr_score s = validated(rows, m, dealt(rows, NULL, 0)).scores[0];
+    assert_close(s.mse / (e * e / 9), 1, 1e-9);
+}
+
+/* The best of twenty-five decades is the standard to meet. */
+TEST(the_search_goes_on_past_either_end_of_the_path) {
+    double strengths[201];
+    for (size_t k = 0; k <= 200; k++) {
+        strengths[k] = pow(10, 12 - (double)k / 8);
+    }
+    lr_random rng = lr_random_seed(75);
+    for (size_t trial = 0; trial < 8; trial++) {
+        lr_matrix F = random_matrix(&rng, 30, 3);
+        double *y = random_vector(&rng, 30);
+        lr_axpy(trial < 4 ? 1e6 : 0, F.data, y, 30);
+        F.data[0] *= trial < 4 ? 1 : 1e7;
+        lr_rows rows = rows_of(F, y);
+        lr_method m = plain_method(rows);
+        m.options.penalty = trial % 2 ? LR_RIDGE : LR_LASSO;
+        lr_folds folds = dealt(rows, NULL, trial / 2 % 2 ? 0 : 5);
+        lr_validation v, wide;
+        assert_ok(lr_choose_penalty(rows, m, folds, NULL, 100, &v, &lab, &why));
+        assert_ok(lr_choose_penalty(rows, m, folds, strengths, 201, &wide, &lab,
+                                    &why));
+        assert_true(v.scores[v.best].mse < 1.02 * wide.scores[wide.best].mse);
+    }
+}
+
+TEST(nesting_scores_the_model_that_each_fold_would_choose) {
+    for (lr_penalty penalty = LR_RIDGE; penalty <= LR_LASSO; penalty++) {
+        lr_rows rows = messy_rows(40), training, held;
+        lr_method m = messy_method(penalty);
+        lr_folds outer = dealt(rows, NULL, 4);
+        double rss = 0;
+        for (size_t f = 0; f < 4; f++) {
+            assert_ok(lr_split(rows, outer, f, &training, &held, &lab, &why));
+            lr_validation v = chosen(training, m, dealt(training, NULL, 5));
+            m.options.strength = v.strengths[v.best];
+            rss += score_model(model_by(m, training), held, "y").rss;
+        }
+        assert_close(nested(rows, m, outer).rss, rss, 1e-8 * rss);
     }
 }
 
@@ -166,14 +236,14 @@ TEST(a_row_with_a_level_of_its_own_is_counted_and_left_out) {
     lr_matrix A = MATRIX(5, 2, 1, 1, 1, 3, 2, 7, 2, 11, 3, 100);
     lr_rows rows = all_rows(table_of(A, "cy"));
     lr_method m = {.target = "y", .recipe = {.inputs = messy + 1, .count = 1}};
-    m.options.strength = 1e-12;
     for (; m.options.penalty <= LR_LASSO; m.options.penalty++) {
+        m.options.strength = m.options.penalty == LR_NO_PENALTY ? 0 : 1e-12;
         lr_validation v = validated(rows, m, dealt(rows, NULL, 0));
         assert_true(v.scored == 4 && v.unscored == 1);
         assert_close(v.scores[0].mse, 10, 1e-9);
         assert_close(v.scores[0].r2, 1 - 40.0 / 59, 1e-9);
     }
-    m.options.penalty = LR_NO_PENALTY;
+    m.options = (lr_fit_options){0};
     lr_validation v;
     assert_fails(
         lr_cross_validate(rows, m, dealt(rows, "c", 0), &v, &lab, &why),

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1731967381. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2755730340. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
@@ -25,7 +25,7 @@ TEST(a_weight_acts_as_that_many_copies_under_every_cost) {
         lr_rows copies, rows = weighted_rows(&rng, &copies);
         lr_method m = {.target = "y", .recipe = {inputs, 2, 2, .fill = true}};
         m.options.penalty = (lr_penalty)(trial % 4);
-        m.options.strength = trial % 4 == LR_RIDGE ? 5 : 0.05;
+        m.options.strength = VECTOR(0, 5, 0.05, 0.05)[trial % 4];
         m.options.l1_ratio = trial / 4 % 2 == 0 ? 0.5 : 0;
         m.options.no_intercept = trial >= 16;
         const lr_model *expected = model_by(m, copies);
@@ -51,6 +51,29 @@ TEST(the_scale_of_the_weights_changes_no_error) {
         const lr_model *model = inferred(m, rows, kind);
         assert_close(estimates_of(model)[0].error, error, 1e-14);
         assert_int_equal(model->uncertainty.nu, 16);
+    }
+}
+
+/* So heavy a row pins the line, which is then a fit through that point. */
+TEST(one_very_heavy_row_does_not_make_a_clock_constant) {
+    lr_random rng = lr_random_seed(88);
+    for (size_t trial = 0; trial < 12; trial++) {
+        size_t m = trial % 2 ? 20 : 2100, heavy = trial % 3 * (m - 1) / 2;
+        lr_matrix x = random_matrix(&rng, m, 1);
+        double *y = random_vector(&rng, m), *weights = new_vector(m);
+        for (size_t i = 0; i < m; i++) {
+            y[i] += 2 * x.data[i];
+            x.data[i] += 1.7e9;
+            weights[i] = i != heavy ? 1 : trial < 6 ? 1e18 : 1e30;
+        }
+        double xy = 0, xx = 0;
+        for (size_t i = 0; i < m; i++) {
+            xy += (x.data[i] - x.data[heavy]) * (y[i] - y[heavy]);
+            xx += pow(x.data[i] - x.data[heavy], 2);
+        }
+        lr_fit fit = fitted_with(x, y, (lr_fit_options){.weights = weights});
+        assert_true(fit.identified[1] && fit.miss > fit.rounding);
+        assert_close(fit.theta[1], xy / xx, 1e-12);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2285694906. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2810711730. */
 #include "../support/doubt.h"
 
 #define TABLES 2000
@@ -39,7 +39,13 @@ static lr_estimate assess(lr_matrix x, const double *y, const double *weights,
     lr_uncertainty u;
     must(lr_least_squares(x, y, (lr_fit_options){.weights = weights}, &fit,
                           &why));
-    must(lr_infer(&fit, x, kind, &u, &fit.arena, &why));
+    size_t ten[200];
+    for (size_t i = 0; i < x.rows; i++) {
+        ten[i] = i / 10;
+    }
+    must(kind == LR_CLUSTER
+             ? lr_infer_clustered(&fit, x, ten, 20, &u, &fit.arena, &why)
+             : lr_infer(&fit, x, kind, &u, &fit.arena, &why));
     double a[] = {at ? 1 : 0, at ? *at - fit.mean[0] : 1};
     double error = hypot(lr_standard_error(&u, a), at ? u.sigma : 0);
     double value = a[0] * fit.y_mean + a[1] * fit.theta[1];
@@ -54,6 +60,7 @@ static double holds(lr_estimate e, double truth) {
 
 typedef struct {
     double held[5], error[5], variance, weighted_variance, new_rows[3];
+    double clustered;
 } tally;
 
 static tally simulate(lr_random *rng, noise kind) {
@@ -71,6 +78,11 @@ static tally simulate(lr_random *rng, noise kind) {
                 show_point(text("ladder_%s", lr_errors_name(se)), "%d %g %g %g",
                            table, e.value, e.low, e.high);
             }
+        }
+        if (kind == SHARED) {
+            double wider = lr_t_critical(0.05, 19);
+            t.clustered +=
+                holds(assess(x, y, NULL, LR_CLUSTER, wider, NULL), 2);
         }
         for (size_t i = 0; i < x.rows; i++) {
             v[i] = pow(sigma_at(kind, x.data[i]), -2);
@@ -108,6 +120,8 @@ int main(void) {
     double ends = sqrt(t[ENDS].variance), middle = sqrt(t[MIDDLE].variance);
     claim(fabs(t[ENDS].error[0] / ends - 0.72) < 0.03);
     claim(t[MIDDLE].error[0] > 1.2 * middle);
+    claim(t[SHARED].clustered > 90 && t[SHARED].clustered < 94.5);
+    show_value("clustered", "%.0f", t[SHARED].clustered);
     show_value("ends_classical", "%.2f", t[ENDS].error[0] / ends);
     show_value("ends_hc3", "%.2f", t[ENDS].error[LR_HC3] / ends);
     show_value("middle_classical", "%.2f", t[MIDDLE].error[0] / middle);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3686189316. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 109196680. */
 #include "../support/folds.h"
 #include <linreg/descent.h>
 
@@ -40,22 +40,28 @@ static void search(lr_random *rng, double *claimed, double *real) {
     }
 }
 
-static double nested_mse(lr_rows rows, lr_method method, lr_folds outer) {
-    double rss = 0;
-    for (size_t f = 0; f < outer.count; f++) {
-        lr_rows training, held;
-        must(lr_split(rows, outer, f, &training, &held, &lab, &why));
-        lr_validation inner =
-            chosen(training, method, dealt(training, NULL, 5));
-        method.options.strength = inner.strengths[inner.best];
-        rss += score_model(model_by(method, training), held, method.target).rss;
+static void choose_from_noise(lr_random *rng, int tables) {
+    double flat = 0, most = 0, honest = 0;
+    for (int study = 0; study < tables; study++) {
+        lr_matrix F = random_matrix(rng, 20, 30);
+        lr_rows rows = rows_of(F, random_vector(rng, 20));
+        lr_method m = plain_method(rows);
+        m.options.penalty = LR_LASSO;
+        lr_validation v = chosen(rows, m, dealt(rows, NULL, 5));
+        flat += v.scores[v.best].r2 / tables;
+        most = fmax(most, v.scores[v.best].r2);
+        honest += nested(rows, m, dealt(rows, NULL, 5)).r2 / tables;
     }
-    return rss / (double)rows.count;
+    claim(most > 0.2 && honest < 0 && honest < flat - 0.1);
+    show_value("noise_tables", "%d", tables);
+    show_value("noise_flat", "%.2f", flat);
+    show_value("noise_most", "%.1f", most);
+    show_value("noise_nested", "%.1f", honest);
 }
 
 int main(void) {
     lr_random rng = lr_random_seed(73);
-    double claimed[300] = {0}, real[300] = {0}, flat = 0, nested = 0;
+    double claimed[300] = {0}, real[300] = {0}, flat = 0, honest = 0;
     for (int study = 0; study < 200; study++) {
         search(&rng, claimed, real);
     }
@@ -72,10 +78,11 @@ int main(void) {
         m.options.penalty = LR_LASSO;
         lr_validation v = chosen(rows, m, dealt(rows, NULL, 5));
         flat += v.scores[v.best].mse / 100;
-        nested += nested_mse(rows, m, dealt(rows, NULL, 5)) / 100;
+        honest += nested(rows, m, dealt(rows, NULL, 5)).mse / 100;
     }
-    claim(nested > flat && nested < 1.2 * flat);
+    claim(honest > flat && honest < 1.2 * flat);
     show_value("flat", "%.2f", flat);
-    show_value("nested", "%.2f", nested);
+    show_value("nested", "%.2f", honest);
+    choose_from_noise(&rng, 100);
     return 0;
 }

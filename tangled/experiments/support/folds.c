@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 2306465423. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1233943718. */
 #include "folds.h"
 
 lr_folds dealt(lr_rows rows, const char *group, size_t k) {
@@ -23,6 +23,20 @@ lr_validation chosen(lr_rows rows, lr_method method, lr_folds folds) {
     lr_validation v;
     must(lr_choose_penalty(rows, method, folds, NULL, 30, &v, &lab, &why));
     return v;
+}
+
+lr_score nested(lr_rows rows, lr_method method, lr_folds outer) {
+    lr_search five_folds = {.folds = 5, .seed = 1, .strengths = 30};
+    lr_validation v;
+    must(lr_nested_cross_validate(rows, method, outer, five_folds, &v, &lab,
+                                  &why));
+    return v.scores[0];
+}
+
+lr_rows far_dose(void) {
+    static double x[] = {1, 2, 3, 4, 5, 6, 7, 8, 99999999};
+    const double y[] = {2.1, 3.9, 6.2, 7.8, 10.1, 12.2, 13.8, 16.1, 9};
+    return rows_of((lr_matrix){x, 9, 1, 9}, y);
 }
 
 lr_rows rows_of(lr_matrix F, const double *y) {

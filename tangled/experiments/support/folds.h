@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1889265005. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3697398457. */
 #ifndef FOLDS_H
 #define FOLDS_H
 #include "models.h"
@@ -9,6 +9,10 @@ lr_folds dealt(lr_rows rows, const char *group, size_t k);
 lr_model *model_by(lr_method method, lr_rows training);
 lr_validation validated(lr_rows rows, lr_method method, lr_folds folds);
 lr_validation chosen(lr_rows rows, lr_method method, lr_folds folds);
+lr_score nested(lr_rows rows, lr_method method, lr_folds outer);
+
+/* Eight doses from 1 to 8, and one of 99999999. */
+lr_rows far_dose(void);
 
 /* A table of the columns of F, named x0, x1 and so on, and then of y; and the
  * method that fits y to them all by least squares. */

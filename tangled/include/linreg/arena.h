@@ -1,4 +1,4 @@
-/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 4177266265. */
+/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 1630375028. */
 #ifndef LINREG_ARENA_H
 #define LINREG_ARENA_H
 #include <linreg/status.h>
@@ -16,7 +16,7 @@ void *lr_new_array(lr_arena *arena, size_t count, size_t size);
 double *lr_new_vector(lr_arena *arena, size_t count);
 double *lr_copy_vector(lr_arena *arena, const double *x, size_t count);
 
-/* Text made as by printf, in the same way. */
+/* Text made as by printf in the C locale, in the same way. */
 char *lr_new_text(lr_arena *arena, const char *format, ...) LR_PRINTF(2, 3);
 
 /* LR_NO_MEMORY if any request has failed. */

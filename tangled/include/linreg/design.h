@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 2596721311. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1172167130. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
 #include <linreg/frame.h>
@@ -13,6 +13,7 @@ typedef struct {
     const char *name;
     bool log, categorical;
     bool no_baseline; /* for the one category that stands in for an intercept */
+    size_t place;     /* a guess at its column's number, to save time */
 } lr_input;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     bool every_level; /* no baseline; an unseen level is all zeros */
 
     const char *weights; /* the column that holds them, or NULL */
+    bool no_intercept; /* a fit sets this from its own options */
 } lr_recipe;
 
 typedef struct {
@@ -32,6 +34,9 @@ typedef struct {
     double shift;        /* is subtracted before multiplying; usually 0 */
     const char **levels; /* in byte order */
     size_t level_count;
+    struct lr_code *codes; /* the levels that are numbers, in their order */
+    size_t code_count;
+    size_t redundant_power; /* the first that is left out, or 0 if none is */
     size_t first_term;
 } lr_learned;
 
@@ -52,6 +57,9 @@ typedef struct {
 static inline size_t lr_baselines(const lr_design *d, const lr_learned *in) {
     return d->every_level || in->input.no_baseline ? 0 : 1;
 }
+
+/* How many of a term's factors are this input. */
+size_t lr_power_of(const lr_term *term, size_t input);
 
 /* The monomials of n inputs with degrees from 1 to `degree`. */
 double lr_count_monomials(size_t n, size_t degree, bool no_powers);

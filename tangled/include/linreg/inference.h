@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 3607041976. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1791157603. */
 #ifndef LINREG_INFERENCE_H
 #define LINREG_INFERENCE_H
 #include <linreg/fit.h>
@@ -12,7 +12,8 @@ typedef enum {
     LR_HC0,
     LR_HC1,
     LR_HC2,
-    LR_HC3
+    LR_HC3,
+    LR_CLUSTER /* from lr_infer_clustered */
 } lr_errors;
 
 /* "classical", "hc0" and so on. */
@@ -22,7 +23,7 @@ const char *lr_errors_name(lr_errors kind);
  * slopes. Their covariance is root root'. */
 typedef struct {
     lr_errors kind;
-    size_t nu;    /* the residual degrees of freedom */
+    size_t nu;    /* the residual degrees of freedom, or the clusters less 1 */
     double sigma; /* the noise of a row whose weight is 1 */
     bool exact;   /* the fit is exact but for rounding, so nothing is tested */
     lr_matrix root;
@@ -32,6 +33,11 @@ typedef struct {
 /* The features are those of the fit. Classical errors do not read them. */
 lr_status lr_infer(const lr_fit *fit, lr_matrix features, lr_errors kind,
                    lr_uncertainty *u, lr_arena *arena, lr_error *err);
+
+/* Each row's cluster is a number below `count`, and each number is used. */
+lr_status lr_infer_clustered(const lr_fit *fit, lr_matrix features,
+                             const size_t *cluster, size_t count,
+                             lr_uncertainty *u, lr_arena *arena, lr_error *err);
 
 /* The error of the mixture of those coefficients that has the factors a. */
 double lr_standard_error(const lr_uncertainty *u, const double *a);
@@ -58,7 +64,8 @@ lr_status lr_test_slopes(const lr_fit *fit, const lr_uncertainty *u,
                          const size_t *places, size_t q, lr_f_test *test,
                          lr_error *err);
 
-/* A value for each row. A leverage within rounding of 1 is exactly 1. */
+/* A value for each row. The last two are NaN if the fit needs the row to reach
+ * its rank. */
 typedef struct {
     double *leverage, *standardised, *cook;
 } lr_influence;

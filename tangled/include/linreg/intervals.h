@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 4009221491. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 3014394345. */
 #ifndef LINREG_INTERVALS_H
 #define LINREG_INTERVALS_H
 #include <linreg/model.h>
@@ -9,6 +9,10 @@ LR_BEGIN_DECLS
 
 lr_status lr_infer_model(lr_model *model, lr_rows training, lr_errors kind,
                          lr_error *err);
+
+/* Rows that have the same value in the column `group` are one cluster. */
+lr_status lr_infer_model_clustered(lr_model *model, lr_rows training,
+                                   const char *group, lr_error *err);
 
 /* The results are for the rows that are present; see lr_present_rows. */
 lr_status lr_model_influence(const lr_model *model, lr_rows training,

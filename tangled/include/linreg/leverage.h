@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1562379234. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 595330769. */
 #ifndef LINREG_LEVERAGE_H
 #define LINREG_LEVERAGE_H
 #include <linreg/fit.h>
@@ -10,6 +10,9 @@ lr_status lr_coordinates(const lr_fit *fit, lr_matrix features, lr_matrix *Q,
 
 /* h gets a value for each row of Q. */
 void lr_leverages(lr_matrix Q, double *h);
+
+/* Where 1 - h is no more than this, too much of it may be rounding. */
+double lr_leverage_margin(const lr_fit *fit);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 3647526949. */
+/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 85596164. */
 #ifndef LINREG_MATRIX_H
 #define LINREG_MATRIX_H
 #include <linreg/arena.h>
@@ -24,6 +24,9 @@ static inline lr_matrix lr_block(lr_matrix A, size_t i, size_t j,
     lr_matrix block = {lr_column(A, j) + i, rows, cols, A.stride};
     return block;
 }
+
+/* LR_INVALID unless the view keeps those rules, and has data. */
+lr_status lr_check_matrix(lr_matrix A, lr_error *err);
 
 /* A matrix of zeros that lives until the arena is freed. */
 lr_matrix lr_new_matrix(lr_arena *arena, size_t rows, size_t cols);

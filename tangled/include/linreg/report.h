@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3352556699. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 620650121. */
 #ifndef LINREG_REPORT_H
 #define LINREG_REPORT_H
 #include <linreg/path.h>
@@ -6,14 +6,19 @@
 #include <linreg/validate.h>
 LR_BEGIN_DECLS
 
-/* How many falling strengths of a penalty are tried. */
+/* How many falling strengths a path has, and a search starts with. */
 #define LR_STRENGTHS 100
 
 /* Ten folds, unless there are too few rows or groups, or ridge has a shortcut.
  * Those leave out one at a time. */
 #define LR_USUAL_FOLDS SIZE_MAX
 
-/* All zeros is least squares with classical errors. */
+/* A chosen penalty is scored on outer folds. They are like the inner ones if
+ * those were asked for and are no more than this, and otherwise ten. */
+#define LR_MOST_OUTER_FOLDS 100
+
+/* All zeros is least squares with classical errors, or with clustered ones if
+ * the sample has a group. */
 typedef struct {
     lr_fit_options fit; /* its seed also deals the folds */
     lr_errors errors;
@@ -23,6 +28,8 @@ typedef struct {
     size_t folds;  /* for either; 0 leaves out each row or group in turn */
 
     void (*progress)(size_t done, size_t total); /* may be NULL */
+
+    bool unclustered; /* LR_CLASSICAL is meant, though there is a group */
 } lr_analysis;
 
 typedef struct {
@@ -45,7 +52,9 @@ typedef struct {
     double r2_uncentred; /* 1 - RSS / y'y */
     double adjusted_r2, sigma;
     lr_f_test overall;        /* that every slope is zero */
-    lr_validation validation; /* if it was asked for */
+    lr_validation validation; /* if it was asked for; nested if `choose` */
+    size_t outer_folds;       /* of that validation, counted like `folds` */
+    lr_validation choice;     /* the scores that chose the strength */
     lr_notes warnings;
     lr_arena arena;
 } lr_report;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 2349570995. */
+/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 1926222602. */
 #ifndef LINREG_STATUS_H
 #define LINREG_STATUS_H
 #include <stdbool.h>
@@ -46,7 +46,8 @@ void lr_explain(lr_error *err, const char *format, ...) LR_PRINTF(2, 3);
         }                            \
     } while (0)
 
-/* Replaces each control character of UTF-8 text by a question mark. */
+/* Replaces each control character, and each byte that is not valid UTF-8, by a
+ * question mark. */
 void lr_make_printable(char *text);
 
 LR_END_DECLS

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1421219568. */
+/* Tangled from chapters/11-validation.nw; edit that file. Checksum 4196691204. */
 #ifndef LINREG_VALIDATE_H
 #define LINREG_VALIDATE_H
 #include <linreg/model.h>
@@ -21,17 +21,36 @@ typedef struct {
     size_t scored, unscored; /* rows; an unseen level cannot be predicted */
 } lr_validation;
 
-/* Scores the method as it stands. Every transform is learned inside each fold,
- * except that ridge scales only once when folds.fold is NULL. It fails if any
- * fit does, or if no row can be predicted. The result lives in the arena. */
+/* Scores the method as it stands. Every transform is learned inside each fold.
+ * When folds.fold is NULL, ridge's scores are within 1% of refitting. It fails
+ * if any fit does, or if no row can be predicted. It uses the arena. */
 lr_status lr_cross_validate(lr_rows rows, lr_method method, lr_folds folds,
                             lr_validation *v, lr_arena *arena, lr_error *err);
 
 /* The same for `count` > 0 strengths of the method's penalty. If the list is
- * NULL, they are those that lr_penalty_path chooses for all the rows. */
+ * NULL, they are those that lr_penalty_path chooses for all the rows, and more
+ * at either end while the error is still falling. The best score helped to
+ * choose, so it is too hopeful to report. */
 lr_status lr_choose_penalty(lr_rows rows, lr_method method, lr_folds folds,
                             const double *strengths, size_t count,
                             lr_validation *v, lr_arena *arena, lr_error *err);
+
+/* How a penalty is chosen from whatever rows are at hand. The first three are
+ * as in lr_deal_folds, but there are fewer folds if the rows are too few. */
+typedef struct {
+    const char *group;
+    size_t folds;
+    uint64_t seed;
+    size_t strengths; /* the `count` of lr_choose_penalty */
+} lr_search;
+
+/* Scores the method together with the choice of its penalty, which is made
+ * afresh inside each outer fold. A fold is unscored if the other rows are too
+ * few to choose from; if all are, the scores are NaN. */
+lr_status lr_nested_cross_validate(lr_rows rows, lr_method method,
+                                   lr_folds outer, lr_search search,
+                                   lr_validation *v, lr_arena *arena,
+                                   lr_error *err);
 
 /* Whether leaving out each row in turn takes one fit, and not one for each. */
 bool lr_has_shortcut(lr_rows rows, lr_method method);

@@ -1,4 +1,5 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 2909126958. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 1851852624. */
+#include "../format.h"
 #include "names.h"
 #include "screen.h"
 #include <linreg/forecast.h>
@@ -146,10 +147,10 @@ void lr_write_forecast(const lr_forecast *f, FILE *out) {
         if (isnan(y)) {
             fputs(f->reach != NULL ? ",,\n" : "\"\"\n", out);
         } else if (f->reach == NULL || isnan(f->reach[i])) {
-            fprintf(out, "%.17g%s\n", y, f->reach != NULL ? ",," : "");
+            lr_fprintf(out, "%.17g%s\n", y, f->reach != NULL ? ",," : "");
         } else {
-            fprintf(out, "%.17g,%.17g,%.17g\n", y, y - f->reach[i],
-                    y + f->reach[i]);
+            lr_fprintf(out, "%.17g,%.17g,%.17g\n", y, y - f->reach[i],
+                       y + f->reach[i]);
         }
     }
 }

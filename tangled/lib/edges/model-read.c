@@ -1,6 +1,9 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 1314547548. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 3467185574. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
+#include "../c-locale.h"
 #include "../inputs.h"
 #include "json.h"
+#include "model-check.h"
 #include <errno.h>
 #include <linreg/store.h>
 #include <math.h>
@@ -61,6 +64,10 @@ static void read_input(reader *r, const json_t *input, lr_learned *in) {
         in->input.log = flag(r, input, "log");
         in->median = number(r, input, "median");
         in->shift = number(r, input, "shift");
+        if (json_object_get(input, "redundant_power") != NULL) {
+            in->redundant_power =
+                whole(r, input, "redundant_power", LR_MOST_DEGREE);
+        }
         return;
     }
     in->input.no_baseline = !flag(r, input, "baseline");
@@ -111,7 +118,9 @@ static lr_status read_terms(reader *r, const json_t *terms, lr_error *err) {
         fit->identified[j] = flag(r, term, "identified");
         fit->theta[j] = number(r, term, "slope");
         if (j == 0) {
-            fit->theta[0] = fit->y_mean = number(r, term, "slope");
+            fit->y_mean = fit->theta[0];
+            expect(r, number(r, term, "mean") == 0.0, "mean");
+            expect(r, strcmp(name, "(Intercept)") == 0, "terms");
         } else {
             fit->mean[j - 1] = number(r, term, "mean");
             fit->theta[0] -= fit->theta[j] * fit->mean[j - 1];
@@ -136,7 +145,7 @@ static void read_vector(reader *r, const json_t *all, double *x, size_t count,
 static lr_status read_uncertainty(reader *r, const json_t *all, lr_error *err) {
     lr_uncertainty *u = &r->model->uncertainty;
     const char *kind = word(r, json_object_get(all, "se"), "se");
-    while (u->kind < LR_HC3 && strcmp(kind, lr_errors_name(u->kind)) != 0) {
+    while (u->kind < LR_CLUSTER && strcmp(kind, lr_errors_name(u->kind)) != 0) {
         u->kind++;
     }
     expect(r, strcmp(kind, lr_errors_name(u->kind)) == 0, "se");
@@ -147,6 +156,9 @@ static lr_status read_uncertainty(reader *r, const json_t *all, lr_error *err) {
     size_t p = r->model->design.count + 1, rank = json_array_size(root);
     expect(r, u->sigma >= 0.0, "sigma");
     expect(r, json_is_array(root) && rank <= p, "root");
+    if (json_object_get(all, "rank") != NULL) {
+        expect(r, number(r, all, "rank") == (double)rank, "root");
+    }
     for (size_t k = 0; k < rank; k++) {
         expect(r, json_array_size(json_array_get(root, k)) == p, "root");
     }
@@ -184,7 +196,9 @@ static lr_status read_model(reader *r, const json_t *root, lr_error *err) {
     LR_TRY(read_design(r, root, err));
     LR_TRY(read_terms(r, json_object_get(root, "terms"), err));
     const json_t *u = json_object_get(root, "uncertainty");
-    return json_is_null(u) ? LR_OK : read_uncertainty(r, u, err);
+    LR_TRY(json_is_null(u) ? LR_OK : read_uncertainty(r, u, err));
+    LR_TRY(lr_find_inconsistency(r->model, &r->wrong, err));
+    return verdict(r, err);
 }
 
 typedef struct {
@@ -230,9 +244,11 @@ lr_status lr_read_model(FILE *file, lr_model *model, lr_error *err) {
     *model = (lr_model){0};
     source s = {.file = file};
     json_error_t why;
+    lr_locale_scope scope = lr_enter_c_locale();
     errno = 0;
     json_t *root =
         json_load_callback(next_byte, &s, JSON_REJECT_DUPLICATES, &why);
+    lr_leave_c_locale(scope);
     reader r = {.model = model};
     lr_status status;
     if (s.starved || errno == ENOMEM) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 3157506541. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 3022759341. */
 #include "json.h"
 #include <linreg/store.h>
 
@@ -24,6 +24,10 @@ static json_t *input_of(const lr_learned *in) {
         lr_json_set(&input, "log", json_boolean(in->input.log));
         lr_json_set(&input, "median", lr_json_number(in->median));
         lr_json_set(&input, "shift", lr_json_number(in->shift));
+    }
+    if (in->redundant_power > 0) {
+        lr_json_set(&input, "redundant_power",
+                    lr_json_count(in->redundant_power));
     }
     return input;
 }
@@ -54,12 +58,36 @@ static json_t *uncertainty_of(const lr_uncertainty *u) {
     lr_json_set(&all, "df_residual", lr_json_count(u->nu));
     lr_json_set(&all, "sigma", lr_json_number(u->sigma));
     lr_json_set(&all, "exact", json_boolean(u->exact));
+    lr_json_set(&all, "rank", lr_json_count(u->root.cols));
     lr_json_set(&all, "root", root);
     lr_json_set(&all, "blind", vector_of(u->blind, u->root.rows));
     return all;
 }
 
+/* A name that was altered to suit JSON would match no column or level. */
+static lr_status check_name(const char *name, lr_error *err) {
+    if (name != NULL && lr_invalid_utf8(name) != NULL) {
+        return LR_FAIL(err, LR_INVALID,
+                       "\"%.60s\" is not valid UTF-8, so it cannot be saved",
+                       name);
+    }
+    return LR_OK;
+}
+
+static lr_status check_names(const lr_model *model, lr_error *err) {
+    for (size_t j = 0; j < model->design.input_count; j++) {
+        const lr_learned *in = &model->design.inputs[j];
+        LR_TRY(check_name(in->input.name, err));
+        for (size_t k = 0; k < in->level_count; k++) {
+            LR_TRY(check_name(in->levels[k], err));
+        }
+    }
+    LR_TRY(check_name(model->target, err));
+    return check_name(model->weights, err);
+}
+
 lr_status lr_write_model(const lr_model *model, FILE *out, lr_error *err) {
+    LR_TRY(check_names(model, err));
     const lr_design *d = &model->design;
     json_t *root = json_object(), *inputs = json_array(), *terms = json_array();
     for (size_t j = 0; j < d->input_count; j++) {

@@ -1,17 +1,11 @@
-/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 913534116. */
+/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 3124113323. */
 #include "../noise.h"
-#include "script.h"
+#include "overlay.h"
 #include <linreg/intervals.h>
 #include <linreg/tails.h>
 #include <stdlib.h>
 
 #define GRID 160
-#define NAMED 3
-
-typedef struct {
-    double value;
-    size_t row;
-} ranked;
 
 /* A value for each row. */
 typedef struct {
@@ -19,8 +13,9 @@ typedef struct {
     size_t count;
     double *target, *fitted, *residual, *standard, *quantile, *spread;
     lr_influence influence; /* all NULL under a penalty */
-    ranked *order;          /* by fitted value */
-    size_t named[NAMED], name_count;
+    lr_ranked *order;       /* by fitted value */
+    const double *weights;
+    size_t named[LR_MOST_MARKS], name_count;
 } rows_drawn;
 
 typedef struct {
@@ -31,8 +26,8 @@ typedef struct {
 
 /* NaN comes last. */
 static int compare_ranked(const void *first, const void *second) {
-    double a = ((const ranked *)first)->value,
-           b = ((const ranked *)second)->value;
+    double a = ((const lr_ranked *)first)->value,
+           b = ((const lr_ranked *)second)->value;
     return isnan(a) || isnan(b) ? !!isnan(a) - !!isnan(b) : (a > b) - (a < b);
 }
 
@@ -40,7 +35,7 @@ static int compare_ranked(const void *first, const void *second) {
 static size_t rank_rows(rows_drawn *d, const double *values) {
     size_t defined = 0;
     for (size_t i = 0; i < d->count; i++) {
-        d->order[i] = (ranked){values[i], i};
+        d->order[i] = (lr_ranked){values[i], i};
         defined += isnan(values[i]) ? 0 : 1;
     }
     qsort(d->order, d->count, sizeof *d->order, compare_ranked);
@@ -51,7 +46,7 @@ static lr_status gather(const lr_sample *s, const lr_report *r, rows_drawn *d,
                         lr_arena *work, lr_error *err) {
     const lr_fit *fit = &r->model.fit;
     size_t m = s->rows.count;
-    *d = (rows_drawn){.rows = s->rows, .count = m};
+    *d = (rows_drawn){.rows = s->rows, .count = m, .weights = fit->weights};
     double **vectors[] = {&d->fitted, &d->residual, &d->standard, &d->quantile,
                           &d->spread};
     for (size_t k = 0; k < 5; k++) {
@@ -59,6 +54,8 @@ static lr_status gather(const lr_sample *s, const lr_report *r, rows_drawn *d,
     }
     d->order = lr_new_array(work, m, sizeof *d->order);
     LR_TRY(lr_gather(s->rows, s->target, &d->target, work, err));
+    /* Equal rows get equal predictions, which y less the residual need not. */
+    LR_TRY(lr_predict(&r->model, s->rows, d->fitted, err));
     if (!lr_is_penalised(r->asked.fit)) {
         LR_TRY(
             lr_model_influence(&r->model, s->rows, &d->influence, work, err));
@@ -66,7 +63,6 @@ static lr_status gather(const lr_sample *s, const lr_report *r, rows_drawn *d,
     const double *standardised = d->influence.standardised;
     for (size_t i = 0; i < m; i++) {
         d->residual[i] = fit->residuals[i];
-        d->fitted[i] = d->target[i] - d->residual[i];
         d->standard[i] = standardised ? standardised[i]
                                       : lr_weighted_residual(fit, i) /
                                             sqrt(r->score.rss / (double)m);
@@ -78,8 +74,9 @@ static lr_status gather(const lr_sample *s, const lr_report *r, rows_drawn *d,
         d->quantile[d->order[k].row] = lr_gaussian_quantile(chance);
     }
     defined = rank_rows(d, standardised ? d->influence.cook : d->spread);
-    for (; d->name_count < NAMED && d->name_count < defined; d->name_count++) {
-        d->named[d->name_count] = d->order[defined - 1 - d->name_count].row;
+    d->name_count = defined < LR_MOST_MARKS ? defined : LR_MOST_MARKS;
+    for (size_t k = 0; k < d->name_count; k++) {
+        d->named[k] = d->order[defined - 1 - k].row;
     }
     rank_rows(d, d->fitted);
     return LR_OK;
@@ -90,67 +87,42 @@ static size_t cell_on(lr_axis axis, double value) {
     return (size_t)fmin(fmax(along * GRID, 0), GRID - 1);
 }
 
-static void write_point(const panel *p, double x, double y, const char *label,
-                        FILE *script) {
-    fprintf(script, "%.6g %.6g %s\n", lr_place_on(p->x, x),
-            lr_place_on(p->y, y), label);
-}
-
-static void write_trend(const rows_drawn *d, const panel *p, const double *y,
-                        FILE *script) {
-    for (size_t group = 0; group < 10; group++) {
-        double sum_x = 0.0, sum_y = 0.0, count = 0.0;
-        for (size_t k = group * d->count / 10; k < (group + 1) * d->count / 10;
-             k++) {
-            size_t i = d->order[k].row;
-            if (isfinite(y[i])) {
-                sum_x += d->fitted[i] - p->x.low;
-                sum_y += y[i];
-                count++;
-            }
-        }
-        if (count > 0) {
-            write_point(p, p->x.low + sum_x / count, sum_y / count, "", script);
-        }
-    }
-    fputs("e\n", script);
-}
-
 /* The axes have been set. Each '-' reads the lines that follow, up to an e. */
 static void draw(const rows_drawn *d, const panel *p, const double *x,
                  const double *y, FILE *script) {
     if (d->name_count == 0 && y != d->residual && y != d->target) {
-        fprintf(script, "set title '%s: undefined'\nplot NaN\n", p->title);
+        lr_fprintf(script, "set title '%s: undefined'\nplot NaN\n", p->title);
         return;
     }
     bool trend = p->trend && d->count >= 30, taken[GRID * GRID] = {false};
-    fprintf(script, "set title '%s'\nplot %s ls 4, '-' using 1:2 ls 5",
-            p->title, p->guide);
+    lr_fprintf(script, "set title '%s'\nplot %s ls 4, '-' using 1:2 ls 5",
+               p->title, p->guide);
     fputs(trend ? ", '-' with lines ls 2" : "", script);
-    fputs(d->name_count ? ", '-' with labels offset 0, 0.6 font ',11'\n" : "\n",
+    fputs(d->name_count ? ", '-' ls 7, '-' with labels font ',11'\n" : "\n",
           script);
     for (size_t i = 0; i < d->count; i++) {
         if (isfinite(x[i]) && isfinite(y[i])) {
             size_t across = cell_on(p->x, x[i]), up = cell_on(p->y, y[i]);
             if (!taken[across * GRID + up] || d->count <= 2000) {
-                write_point(p, x[i], y[i], "", script);
+                lr_write_point(p->x, p->y, x[i], y[i], script);
             }
             taken[across * GRID + up] = true;
         }
     }
     fputs("e\n", script);
     if (trend) {
-        write_trend(d, p, y, script);
+        const double *weights = y == d->spread ? NULL : d->weights;
+        lr_write_trend(p->x, p->y, d->order, y, weights, d->count, script);
     }
+    lr_mark marks[LR_MOST_MARKS];
     for (size_t k = 0; k < d->name_count; k++) {
         size_t i = d->named[k], row = lr_row(d->rows, i),
                *lines = d->rows.table->lines;
-        char label[24];
-        snprintf(label, sizeof label, "%zu",
-                 lines != NULL ? lines[row] : row + 1);
-        write_point(p, x[i], y[i], label, script);
+        marks[k] = (lr_mark){x[i], y[i], lines != NULL ? lines[row] : row + 1};
     }
-    fputs(d->name_count ? "e\n" : "", script);
+    if (d->name_count > 0) {
+        lr_write_marks(p->x, p->y, marks, d->name_count, script);
+    }
 }
 
 static void draw_last(const rows_drawn *d, const lr_report *r, lr_axis fitted,
@@ -159,8 +131,8 @@ static void draw_last(const rows_drawn *d, const lr_report *r, lr_axis fitted,
     if (d->influence.leverage == NULL) {
         panel p = {"Target against fit", "same(x)", fitted,
                    lr_axis_for(d->target, d->count, NAN), true};
-        fprintf(script, "same(x) = (x * %.17e + %.17e) / %.17e\n", p.x.unit,
-                p.x.origin - p.y.origin, p.y.unit);
+        lr_fprintf(script, "same(x) = (x * %.17e + %.17e) / %.17e\n", p.x.unit,
+                   p.x.origin - p.y.origin, p.y.unit);
         lr_write_axis('y', p.y, "", target, script);
         draw(d, &p, d->fitted, d->target, script);
         return;
@@ -168,11 +140,11 @@ static void draw_last(const rows_drawn *d, const lr_report *r, lr_axis fitted,
     panel p = {
         "Leverage (dashed: a Cook distance of 1)", "cook(x) ls 4, -cook(x)",
         lr_axis_for(d->influence.leverage, d->count, 0), standard, false};
-    fprintf(script, "set samples 400\nunit = %.17e\n", p.x.unit);
-    fprintf(script,
-            "cook(x) = x > 0 && x * unit < 1 ? sqrt(%zu * (1 / x / unit - 1)) "
-            ": NaN\n",
-            r->model.fit.rank);
+    lr_fprintf(script, "set samples 400\nunit = %.17e\n", p.x.unit);
+    lr_fprintf(script,
+               "cook(x) = x > 0 && x * unit < 1 ? "
+               "sqrt(%zu * (1 / x / unit - 1)) : NaN\n",
+               r->model.fit.rank);
     lr_write_axis('x', p.x, "leverage", "", script);
     lr_write_axis('y', p.y, "standardised residual", "", script);
     draw(d, &p, d->influence.leverage, d->standard, script);

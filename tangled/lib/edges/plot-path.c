@@ -1,4 +1,4 @@
-/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 3187795560. */
+/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 3505208704. */
 #include "script.h"
 #include <math.h>
 
@@ -27,8 +27,8 @@ static size_t standardise(const lr_path_report *p, lr_matrix S, double *size,
 static void write_curve(const lr_path_report *p, lr_axis axis,
                         const double *slopes, FILE *script) {
     for (size_t k = 0; k < p->path.theta.cols; k++) {
-        fprintf(script, "%.6g %.6g\n", p->path.strengths[k],
-                lr_place_on(axis, slopes[k]));
+        lr_fprintf(script, "%.6g %.6g\n", p->path.strengths[k],
+                   lr_place_on(axis, slopes[k]));
     }
     fputc('\n', script);
 }
@@ -38,27 +38,32 @@ static void draw(const lr_path_report *p, lr_matrix S, double *size,
     size_t named[NAMED], count = standardise(p, S, size, named);
     lr_axis axis = lr_axis_for(S.data, S.rows * S.cols, 0);
     lr_write_axis('y', axis, "slope, for each standard deviation", "", script);
-    fprintf(script, "set xlabel '%s'\nset logscale x\nset xrange [%.6g:%.6g]\n",
-            p->options.penalty == LR_RIDGE ? "lambda" : "alpha",
-            p->path.strengths[S.rows - 1], p->path.strengths[0]);
+    lr_fprintf(script,
+               "set xlabel '%s'\nset logscale x\nset xrange [%.6g:%.6g]\n",
+               p->options.penalty == LR_RIDGE ? "lambda" : "alpha",
+               p->path.strengths[S.rows - 1], p->path.strengths[0]);
+    double decades =
+        log10(p->path.strengths[0]) - log10(p->path.strengths[S.rows - 1]);
+    lr_fprintf(script, "set xtics 1e%.0f\n", fmax(ceil(decades / 9), 1));
+    fputs("set format x '%g'\n", script);
     fputs("set rmargin at screen 0.7\nunset mxtics\n", script);
     for (size_t k = 0; k < count; k++) {
         const char *dashes[] = {"solid", "(5, 4)", "(1, 3)"};
         double height = 0.92 - 0.06 * (double)k;
-        fprintf(script,
-                "set style line %zu lc rgb word('%s', %zu) lw 2.2 dt %s\n",
-                11 + k, "#2380c3 #d9680f #0f9b77", k % 3 + 1, dashes[k / 3]);
-        fprintf(
+        lr_fprintf(script,
+                   "set style line %zu lc rgb word('%s', %zu) lw 2.2 dt %s\n",
+                   11 + k, "#2380c3 #d9680f #0f9b77", k % 3 + 1, dashes[k / 3]);
+        lr_fprintf(
             script,
             "set arrow from screen 0.72, %g rto screen 0.05, 0 nohead ls %zu\n",
             height, 11 + k);
         fputs("set label ", script);
         lr_write_label(p->design.terms[named[k]].name, script);
-        fprintf(script, " at screen 0.78, %g\n", height);
+        lr_fprintf(script, " at screen 0.78, %g\n", height);
     }
     fputs(S.cols > count ? "plot 0 ls 4, '-' with lines ls 6" : "plot 0 ls 4",
           script);
-    fprintf(script, ", for [k = 1:%zu] '-' with lines ls 10 + k\n", count);
+    lr_fprintf(script, ", for [k = 1:%zu] '-' with lines ls 10 + k\n", count);
     for (size_t t = 0; t < S.cols; t++) {
         if (size[t] >= 0.0) {
             write_curve(p, axis, lr_column(S, t), script);

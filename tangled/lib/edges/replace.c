@@ -1,10 +1,10 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 1300195963. */
-#define _XOPEN_SOURCE 700 /* NOLINT: the C library asks for this name */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 2679529223. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
+#include "destination.h"
 #include <errno.h>
 #include <linreg/store.h>
-#include <stdlib.h>
+#include <stdatomic.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static lr_status refuse(lr_error *err) {
@@ -25,50 +25,79 @@ static lr_status fill(FILE *file, bool to_disk, lr_writer *writer,
     return fclose(file) != 0 && status == LR_OK ? refuse(err) : status;
 }
 
-static lr_status replace(const char *path, const struct stat *old,
-                         lr_writer *writer, const void *context, lr_arena *work,
-                         lr_error *err) {
-    const char *slash = strrchr(path, '/'), *draft = NULL;
-    int folder = slash != NULL ? (int)(slash + 1 - path) : 0;
-    FILE *file = NULL;
-    for (int k = 0; file == NULL; k++) {
-        draft = lr_new_text(work, "%.*s.linreg-%ld-%d", folder, path,
-                            (long)getpid(), k);
-        LR_TRY(lr_arena_status(work, err));
-        file = fopen(draft, "wbx");
-        if (file == NULL && errno != EEXIST) {
-            return refuse(err);
+/* A copy of a descriptor shares its place in the file. */
+static FILE *open_stream(const lr_destination *d) {
+    if (d->descriptor < 0) {
+        return fopen(d->path, "ab");
+    }
+    fflush(d->descriptor == STDERR_FILENO ? stderr : stdout);
+    int copy = dup(d->descriptor);
+    FILE *file = copy >= 0 ? fdopen(copy, "wb") : NULL;
+    if (copy >= 0 && file == NULL) {
+        close(copy);
+    }
+    return file;
+}
+
+/* It is named before it exists, so that a signal never finds it nameless. */
+static FILE *open_draft(const char *path, lr_draft *draft) {
+    for (int k = 0;; k++) {
+        int length =
+            snprintf(draft->path, sizeof draft->path, "%.*s.linreg-%ld-%d",
+                     lr_folder_length(path), path, (long)getpid(), k);
+        if ((size_t)length >= sizeof draft->path) {
+            errno = ENAMETOOLONG;
+            return NULL;
+        }
+        atomic_signal_fence(memory_order_seq_cst);
+        draft->named = 1;
+        FILE *file = fopen(draft->path, "wbx");
+        draft->named = file != NULL;
+        if (file != NULL || errno != EEXIST) {
+            return file;
         }
     }
-    if (old != NULL) {
-        fchmod(fileno(file), old->st_mode & 0777);
+}
+
+void lr_discard_draft(const lr_draft *draft) {
+    if (draft->named) {
+        unlink(draft->path);
+    }
+}
+
+lr_status lr_replace_by_draft(const char *path, lr_writer *writer,
+                              const void *context, lr_draft *draft,
+                              lr_error *err) {
+    lr_destination d;
+    if (!lr_find_destination(path, &d)) {
+        return refuse(err);
+    }
+    if (d.stream) {
+        FILE *file = open_stream(&d);
+        return file ? fill(file, false, writer, context, err) : refuse(err);
+    }
+    path = d.path;
+    bool allowed = !d.exists || access(path, W_OK) == 0;
+    FILE *file = allowed ? open_draft(path, draft) : NULL;
+    if (file == NULL) {
+        return refuse(err);
+    }
+    if (d.exists) {
+        fchmod(fileno(file), d.file.st_mode & 0777);
     }
     lr_status status = fill(file, true, writer, context, err);
-    if (status == LR_OK && rename(draft, path) != 0) {
+    if (status == LR_OK && rename(draft->path, path) != 0) {
         status = refuse(err);
     }
     if (status != LR_OK) {
-        remove(draft);
+        lr_discard_draft(draft);
     }
+    draft->named = 0;
     return status;
 }
 
 lr_status lr_replace_file(const char *path, lr_writer *writer,
                           const void *context, lr_error *err) {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        FILE *file = fopen(path, "wb");
-        return file ? fill(file, false, writer, context, err) : refuse(err);
-    }
-    char *real = NULL;
-    if (exists && (access(path, W_OK) != 0 || !(real = realpath(path, NULL)))) {
-        return refuse(err);
-    }
-    lr_arena work = {0};
-    lr_status status = replace(exists ? real : path, exists ? &old : NULL,
-                               writer, context, &work, err);
-    lr_arena_free(&work);
-    free(real);
-    return status;
+    lr_draft draft = {0};
+    return lr_replace_by_draft(path, writer, context, &draft, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1172855475. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3237372837. */
 #include "json.h"
 #include <linreg/report.h>
 
@@ -44,6 +44,10 @@ static void set_method(json_t **root, const lr_report *r) {
     lr_json_set(root, "se", lr_json_text(errors));
 }
 
+static json_t *folds_of(size_t k) {
+    return k > 0 ? lr_json_count(k) : lr_json_text("loo");
+}
+
 static json_t *validation_of(const lr_report *r) {
     const lr_validation *v = &r->validation;
     if (v->count == 0) {
@@ -51,8 +55,10 @@ static json_t *validation_of(const lr_report *r) {
     }
     json_t *cv = json_object();
     lr_json_set_score(&cv, v->scores[v->best]);
-    size_t k = r->asked.folds;
-    lr_json_set(&cv, "folds", k > 0 ? lr_json_count(k) : lr_json_text("loo"));
+    lr_json_set(&cv, "folds", folds_of(r->outer_folds));
+    if (r->asked.choose) {
+        lr_json_set(&cv, "inner_folds", folds_of(r->asked.folds));
+    }
     lr_json_set(&cv, "group", lr_json_text(r->group));
     lr_json_set(&cv, "rows_scored", lr_json_count(v->scored));
     lr_json_set(&cv, "chose_penalty", json_boolean(r->asked.choose));

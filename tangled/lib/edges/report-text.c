@@ -1,4 +1,5 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3410712338. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 259991468. */
+#include "../format.h"
 #include <linreg/report.h>
 #include <math.h>
 #include <utf8proc.h>
@@ -19,9 +20,9 @@ static void write_value(FILE *out, int width, const char *name, double value) {
     fputs(name, out);
     int room = width - width_of(name) > 14 ? width - width_of(name) : 14;
     if (isnan(value) || value == 0.0) {
-        fprintf(out, "%*s", room, isnan(value) ? "undefined" : "0");
+        lr_fprintf(out, "%*s", room, isnan(value) ? "undefined" : "0");
     } else {
-        fprintf(out, " %#*.7g", room - 1, value);
+        lr_fprintf(out, " %#*.7g", room - 1, value);
     }
 }
 
@@ -36,18 +37,18 @@ static const char *p_text(double p, lr_arena *arena) {
 
 static void write_test(lr_estimate e, FILE *out, lr_arena *arena) {
     if (isnan(e.error)) {
-        fprintf(out, " %10s", "undefined");
+        lr_fprintf(out, " %10s", "undefined");
         return;
     }
-    fprintf(out, " %#10.4g", e.error);
+    lr_fprintf(out, " %#10.4g", e.error);
     if (isnan(e.t)) {
-        fprintf(out, " %17s", "undefined");
+        lr_fprintf(out, " %17s", "undefined");
     } else {
         const char *p = p_text(e.p, arena);
-        fprintf(out, fabs(e.t) < 1e3 ? " %8.2f" : " %8.2g", e.t);
-        fprintf(out, " %8s", p != NULL ? p : "");
+        lr_fprintf(out, fabs(e.t) < 1e3 ? " %8.2f" : " %8.2g", e.t);
+        lr_fprintf(out, " %8s", p != NULL ? p : "");
     }
-    fprintf(out, " %#11.5g %#11.5g", e.low, e.high);
+    lr_fprintf(out, " %#11.5g %#11.5g", e.low, e.high);
 }
 
 /* A name from a file, made safe for a terminal. */
@@ -64,43 +65,49 @@ static void write_heading(const lr_report *r, FILE *out, lr_arena *arena) {
     const lr_fit *fit = &r->model.fit;
     lr_fit_options o = r->asked.fit;
     const char *penalty = lr_penalty_name(o);
-    fprintf(out, "%s fit of %s, by %s", penalty ? "Penalised" : "Least-squares",
-            printable(r->model.target, arena), lr_solver_name(fit->solver));
+    lr_fprintf(out, "%s fit of %s, by %s",
+               penalty ? "Penalised" : "Least-squares",
+               printable(r->model.target, arena), lr_solver_name(fit->solver));
     if (fit->solver == LR_GD || fit->solver == LR_SGD) {
-        fprintf(out, " in %zu pass%s", fit->passes,
-                fit->passes == 1 ? "" : "es");
+        lr_fprintf(out, " in %zu pass%s", fit->passes,
+                   fit->passes == 1 ? "" : "es");
     }
     fputs(r->streamed ? " in one pass" : "", out);
     if (r->model.weights != NULL) {
-        fprintf(out, ", weighted by %s", printable(r->model.weights, arena));
+        lr_fprintf(out, ", weighted by %s", printable(r->model.weights, arena));
     }
-    fprintf(out, "\nRows: %zu used, %zu dropped. ", r->rows_used,
-            r->rows_dropped);
+    lr_fprintf(out, "\nRows: %zu used, %zu dropped. ", r->rows_used,
+               r->rows_dropped);
     if (penalty == NULL) {
-        fprintf(out, "Rank: %zu. Residual degrees of freedom: %zu.\n",
-                fit->rank, r->rows_used - fit->rank);
+        lr_fprintf(out, "Rank: %zu. Residual degrees of freedom: %zu.\n",
+                   fit->rank, r->rows_used - fit->rank);
     } else {
-        fprintf(out, "Effective coefficients: %.4g.\n", fit->freedom);
-        fprintf(out, "Penalty: %s, with %s = %g", penalty,
-                o.penalty == LR_RIDGE ? "lambda" : "alpha", o.strength);
+        lr_fprintf(out, "Effective coefficients: %.4g.\n", fit->freedom);
+        lr_fprintf(out, "Penalty: %s, with %s = %g", penalty,
+                   o.penalty == LR_RIDGE ? "lambda" : "alpha", o.strength);
         if (o.penalty == LR_ELASTIC_NET) {
-            fprintf(out, " and an L1 ratio of %g", o.l1_ratio);
+            lr_fprintf(out, " and an L1 ratio of %g", o.l1_ratio);
         }
         fputs(".\n", out);
     }
-    if (r->has_errors && r->asked.errors != LR_CLASSICAL) {
-        fprintf(out, "Standard errors: robust (%s).\n",
-                lr_errors_name(r->asked.errors));
+    if (r->has_errors && r->asked.errors == LR_CLUSTER) {
+        size_t nu = r->model.uncertainty.nu;
+        lr_fprintf(out, "Standard errors: clustered by %s, with t on %zu %s.\n",
+                   printable(r->group, arena), nu,
+                   nu == 1 ? "degree of freedom" : "degrees of freedom");
+    } else if (r->has_errors && r->asked.errors != LR_CLASSICAL) {
+        lr_fprintf(out, "Standard errors: robust (%s).\n",
+                   lr_errors_name(r->asked.errors));
     }
 }
 
 static void write_terms(const lr_report *r, int width, FILE *out,
                         lr_arena *arena) {
     bool tests = r->has_errors && r->model.uncertainty.nu > 0;
-    fprintf(out, "\nTerm%*s", width - 4, "Estimate");
+    lr_fprintf(out, "\nTerm%*s", width - 4, "Estimate");
     if (tests) {
-        fprintf(out, " %10s %8s %8s %23s", "Std. error", "t", "p",
-                "95% interval");
+        lr_fprintf(out, " %10s %8s %8s %23s", "Std. error", "t", "p",
+                   "95% interval");
     }
     for (size_t k = 0; k < r->count; k++) {
         const lr_coefficient *term = &r->terms[k];
@@ -133,9 +140,10 @@ static void write_measures(const lr_report *r, int width, FILE *out,
     }
     const char *p = isnan(r->overall.p) ? NULL : p_text(r->overall.p, arena);
     if (p != NULL) {
-        fprintf(out, "Are all slopes zero? F(%zu, %zu) = %.4g, with p %s%s.\n",
-                r->overall.q, r->overall.nu, r->overall.f,
-                *p == '<' ? "" : "= ", p);
+        lr_fprintf(out,
+                   "Are all slopes zero? F(%zu, %zu) = %.4g, with p %s%s.\n",
+                   r->overall.q, r->overall.nu, r->overall.f,
+                   *p == '<' ? "" : "= ", p);
     }
 }
 
@@ -143,14 +151,15 @@ static void write_validation(const lr_report *r, int width, FILE *out,
                              lr_arena *arena) {
     lr_score s = r->validation.scores[r->validation.best];
     const char *group = r->group != NULL ? printable(r->group, arena) : NULL;
-    if (r->asked.folds == 0) {
-        fprintf(out, "\nHeld-out scores, leaving out each %s",
-                group ? group : "row");
+    if (r->outer_folds == 0) {
+        lr_fprintf(out, "\nHeld-out scores, leaving out each %s",
+                   group ? group : "row");
     } else {
-        fprintf(out, "\nHeld-out scores, from %zu folds%s%s", r->asked.folds,
-                group ? " by " : "", group ? group : "");
+        lr_fprintf(out, "\nHeld-out scores, from %zu folds%s%s",
+                   r->outer_folds, group ? " by " : "", group ? group : "");
     }
-    fputs(r->asked.choose ? "; they also chose the penalty.\n" : ".\n", out);
+    fputs(r->asked.choose ? "; the penalty was chosen again in each.\n" : ".\n",
+          out);
     write_line(out, width, "Held-out MSE", s.mse);
     write_line(out, width, "Held-out RMSE", s.rmse);
     write_line(out, width, "Held-out R-squared", s.r2);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3518002181. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 949530386. */
 #include "warnings.h"
 #include <linreg/intervals.h>
 #include <linreg/vector.h>
@@ -18,26 +18,48 @@ lr_status lr_check_target(double size, lr_error *err) {
     return LR_OK;
 }
 
+/* In a large, wide table, nearly every row would move some scale. */
+static lr_status is_quick(const lr_sample *s, lr_method m, bool *quick,
+                          lr_arena *arena, lr_error *err) {
+    *quick = s->group == NULL && lr_has_shortcut(s->rows, m);
+    if (*quick && lr_is_penalised(m.options)) {
+        lr_design d;
+        LR_TRY(lr_learn_design(s->rows, s->recipe, &d, arena, err));
+        *quick = d.count <= s->rows.count || d.count * s->rows.count <= 10000;
+    }
+    return LR_OK;
+}
+
 static lr_status validate(const lr_sample *s, lr_report *r, lr_error *err) {
     lr_analysis *a = &r->asked;
-    lr_validation *v = &r->validation;
+    lr_arena *arena = &r->arena;
     a->fit.strength = a->choose ? 1.0 : a->fit.strength;
     lr_method m = {s->target, s->recipe, a->fit, a->progress};
     lr_folds folds;
+    LR_TRY(lr_deal_folds(s->rows, s->group, 0, 0, &folds, arena, err));
+    size_t groups = folds.count, usual = groups > 10 ? 10 : 0;
+    size_t given = a->folds > 0 ? a->folds : groups;
+    r->outer_folds = given <= LR_MOST_OUTER_FOLDS ? a->folds : usual;
     if (a->folds == LR_USUAL_FOLDS) {
-        LR_TRY(lr_deal_folds(s->rows, s->group, 0, 0, &folds, &r->arena, err));
-        bool quick = s->group == NULL && lr_has_shortcut(s->rows, m);
-        a->folds = quick || folds.count <= 10 ? 0 : 10;
+        bool quick;
+        LR_TRY(is_quick(s, m, &quick, arena, err));
+        a->folds = quick ? 0 : usual;
     }
-    LR_TRY(lr_deal_folds(s->rows, s->group, a->folds, a->fit.seed, &folds,
-                         &r->arena, err));
+    uint64_t seed = a->fit.seed;
+    LR_TRY(
+        lr_deal_folds(s->rows, s->group, a->folds, seed, &folds, arena, err));
     if (!a->choose) {
-        return lr_cross_validate(s->rows, m, folds, v, &r->arena, err);
+        r->outer_folds = a->folds;
+        return lr_cross_validate(s->rows, m, folds, &r->validation, arena, err);
     }
-    LR_TRY(lr_choose_penalty(s->rows, m, folds, NULL, LR_STRENGTHS, v,
-                             &r->arena, err));
-    a->fit.strength = v->strengths[v->best];
-    return LR_OK;
+    LR_TRY(lr_choose_penalty(s->rows, m, folds, NULL, LR_STRENGTHS, &r->choice,
+                             arena, err));
+    a->fit.strength = r->choice.strengths[r->choice.best];
+    lr_search search = {s->group, a->folds, seed, LR_STRENGTHS};
+    LR_TRY(lr_deal_folds(s->rows, s->group, r->outer_folds, seed, &folds, arena,
+                         err));
+    return lr_nested_cross_validate(s->rows, m, folds, search, &r->validation,
+                                    arena, err);
 }
 
 static void measure(double yy, lr_report *r) {
@@ -91,12 +113,22 @@ static lr_status list_terms(lr_report *r, lr_error *err) {
     return LR_OK;
 }
 
+static lr_status infer(const lr_sample *s, lr_report *r, lr_error *err) {
+    lr_analysis *a = &r->asked;
+    if (s->group != NULL && a->errors == LR_CLASSICAL && !a->unclustered) {
+        a->errors = LR_CLUSTER;
+    }
+    return a->errors == LR_CLUSTER && s->group != NULL
+               ? lr_infer_model_clustered(&r->model, s->rows, s->group, err)
+               : lr_infer_model(&r->model, s->rows, a->errors, err);
+}
+
 lr_status lr_finish_report(const lr_sample *s, double yy, lr_report *r,
                            lr_error *err) {
     measure(yy, r);
     r->has_errors = !r->asked.no_errors && !lr_is_penalised(r->asked.fit);
     if (r->has_errors) {
-        LR_TRY(lr_infer_model(&r->model, s->rows, r->asked.errors, err));
+        LR_TRY(infer(s, r, err));
         LR_TRY(test_every_slope(yy, r, err));
     }
     LR_TRY(list_terms(r, err));

@@ -1,4 +1,5 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 157959098. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 3107909310. */
+#include "../format.h"
 #include "json.h"
 #include "names.h"
 #include "screen.h"
@@ -85,14 +86,14 @@ lr_status lr_write_scorecard(const lr_scorecard *card, bool json, FILE *out,
         lr_json_set(&root, "warnings", lr_json_notes(card->warnings));
         return lr_json_write(root, JSON_INDENT(2), out, err);
     }
-    fprintf(out, "Rows: %zu scored, %zu dropped.\n\n", card->rows_used,
-            card->rows_dropped);
-    fprintf(out, "MSE       %#16.7g\nRMSE      %#16.7g\nMAE       %#16.7g\n",
-            s.mse, s.rmse, s.mae);
+    lr_fprintf(out, "Rows: %zu scored, %zu dropped.\n\n", card->rows_used,
+               card->rows_dropped);
+    lr_fprintf(out, "MSE       %#16.7g\nRMSE      %#16.7g\nMAE       %#16.7g\n",
+               s.mse, s.rmse, s.mae);
     if (isnan(s.r2)) {
-        fprintf(out, "R-squared %16s\n", "undefined");
+        lr_fprintf(out, "R-squared %16s\n", "undefined");
     } else {
-        fprintf(out, "R-squared %#16.7g\n", s.r2);
+        lr_fprintf(out, "R-squared %#16.7g\n", s.r2);
     }
     return LR_OK;
 }

@@ -1,6 +1,7 @@
-/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 2407343675. */
+/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 2129160926. */
 #ifndef LINREG_SCRIPT_H
 #define LINREG_SCRIPT_H
+#include "../format.h"
 #include <linreg/plot.h>
 
 /* The terminal, and the book's style. Sizes are in pixels. */
@@ -20,6 +21,12 @@ lr_axis lr_axis_for(const double *values, size_t count, double included);
 
 static inline double lr_place_on(lr_axis axis, double value) {
     return (value - axis.origin) / axis.unit;
+}
+
+static inline void lr_write_point(lr_axis across, lr_axis up, double x,
+                                  double y, FILE *script) {
+    lr_fprintf(script, "%.6g %.6g\n", lr_place_on(across, x),
+               lr_place_on(up, y));
 }
 
 /* Sets the range of the axis x or y, and its label: some words and a name. */

@@ -1,8 +1,7 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 4199903440. */
-#include "../digest.h"
-#include "../inputs.h"
+/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 3253853386. */
 #include "../methods.h"
 #include "../prepare.h"
+#include "../stream-powers.h"
 #include "names.h"
 #include "select.h"
 #include "warnings.h"
@@ -18,6 +17,8 @@ typedef struct {
     size_t need_count;
     lr_digest digest, target; /* the second is of the target alone */
     lr_fit_options options;
+    lr_stream_powers powers; /* has a design only if the degree is above 1 */
+    bool shifted;
 } stream;
 
 static const char *keep(stream *s, const char *text) {
@@ -80,18 +81,19 @@ static lr_status complete_rows(stream *s, const lr_table *table, lr_rows *rows,
     return LR_OK;
 }
 
-/* The first rows settle the design, and the shifts of any powers. */
+/* The first rows settle the design, and the first shifts of any powers. */
 static lr_status begin(stream *s, lr_prepared *p, lr_error *err) {
     lr_report *r = s->report;
-    bool intercept = !s->options.no_intercept;
-    if (p->design.degree > 1 && intercept && !lr_is_penalised(s->options)) {
-        double *rounding;
-        LR_TRY(lr_shift_prepared(p, &rounding, &r->arena, err));
-        s->options.rounding = rounding;
-    }
+    bool intercept = !s->options.no_intercept, powers = p->design.degree > 1;
+    s->shifted = powers && intercept && !lr_is_penalised(s->options);
+    double *unused;
+    LR_TRY(s->shifted ? lr_shift_prepared(p, &unused, &r->arena, err) : LR_OK);
     r->model.design = p->design;
+    LR_TRY(powers ? lr_start_powers(&s->powers, &r->model.design, &s->digest,
+                                    &r->model.arena, err)
+                  : LR_OK);
     LR_TRY(lr_start_digest(&s->target, 0, true, false, &r->arena, err));
-    return lr_start_digest(&s->digest, p->design.count, intercept, false,
+    return lr_start_digest(&s->digest, r->model.design.count, intercept, false,
                            &r->arena, err);
 }
 
@@ -123,6 +125,10 @@ static lr_status digest_piece(stream *s, const lr_table *table, lr_arena *work,
     p.design = r->model.design;
     lr_source source = lr_prepared_source(&p);
     LR_TRY(lr_digest_rows(&s->digest, &source, err));
+    if (s->powers.design != NULL) {
+        lr_watch_powers(&s->powers, p.rows);
+    }
+    LR_TRY(s->shifted ? lr_move_powers(&s->powers, false, err) : LR_OK);
     source =
         lr_matrix_source((lr_matrix){p.y, p.rows.count, 0, 1}, p.y, p.weights);
     return lr_digest_rows(&s->target, &source, err);
@@ -154,6 +160,44 @@ static void note_drops(stream *s) {
                     lr_join_names(&blamed, arena), arena);
 }
 
+static lr_status solve(stream *s, lr_fit_options o, lr_error *err) {
+    lr_report *r = s->report;
+    lr_standard problem;
+    lr_fit_free(&r->model.fit);
+    r->model.fit.rows = s->digest.rows;
+    LR_TRY(lr_finish_digest(&s->digest, o, &problem, &r->arena, err));
+    return lr_solve_standard(&problem, o, &r->model.fit, &r->arena, err);
+}
+
+/* As in memory, dependent columns need the raw powers, at no loss of rank. */
+static lr_status solve_powers(stream *s, lr_error *err) {
+    lr_model *model = &s->report->model;
+    lr_fit_options o = s->options;
+    LR_TRY(lr_drop_redundant_powers(&s->powers, o.no_intercept, &model->arena,
+                                    err));
+    size_t rank = model->design.count;
+    if (s->shifted) {
+        double *rounding = lr_new_vector(&model->arena, rank);
+        LR_TRY(lr_arena_status(&model->arena, err));
+        lr_rounding_of_powers(&s->powers, rounding);
+        o.rounding = rounding;
+        LR_TRY(solve(s, o, err));
+        if (model->fit.rank == rank + 1) {
+            return LR_OK;
+        }
+        rank = model->fit.rank;
+        LR_TRY(lr_move_powers(&s->powers, true, err));
+    }
+    LR_TRY(solve(s, s->options, err));
+    if (!lr_is_penalised(o) && model->fit.rank < rank) {
+        return LR_FAIL(
+            err, LR_SINGULAR,
+            "these powers are dependent, or rounding cannot tell them "
+            "apart; lower the degree, or leave out --stream");
+    }
+    return LR_OK;
+}
+
 static lr_status conclude(stream *s, lr_error *err) {
     lr_report *r = s->report;
     lr_fit *fit = &r->model.fit;
@@ -162,24 +206,16 @@ static lr_status conclude(stream *s, lr_error *err) {
                        "no row is complete, with a weight above 0");
     }
     note_drops(s);
-    fit->rows = r->rows_used = s->digest.rows;
+    r->rows_used = s->digest.rows;
     r->rows_dropped = s->seen - r->rows_used;
-    lr_standard problem, y;
+    lr_standard y;
     LR_TRY(
         lr_finish_digest(&s->target, (lr_fit_options){0}, &y, &r->arena, err));
-    LR_TRY(lr_finish_digest(&s->digest, s->options, &problem, &r->arena, err));
     double spread = fabs(y.y[0]) * sqrt(y.weight);
     double length = hypot(spread, y.y_mean * sqrt(y.weight));
-    LR_TRY(lr_check_target(length / sqrt(y.weight / (double)fit->rows), err));
-    LR_TRY(lr_solve_standard(&problem, s->options, fit, &r->arena, err));
-    size_t columns = r->model.design.count + (s->options.no_intercept ? 0 : 1);
-    if (r->model.design.degree > 1 && !lr_is_penalised(s->options) &&
-        fit->rank < columns) {
-        return LR_FAIL(
-            err, LR_SINGULAR,
-            "these powers are dependent, or rounding cannot tell them "
-            "apart; lower the degree, or leave out --stream");
-    }
+    double mean_weight = y.weight / (double)r->rows_used;
+    LR_TRY(lr_check_target(length / sqrt(mean_weight), err));
+    LR_TRY(s->powers.design ? solve_powers(s, err) : solve(s, s->options, err));
     LR_TRY(lr_name_model(&r->model, s->sample.target, s->sample.recipe.weights,
                          err));
     r->score =
@@ -192,10 +228,11 @@ lr_status lr_stream_and_report(FILE *file, lr_table_options format,
                                lr_report *r, lr_error *err) {
     *r = (lr_report){.asked = asked, .streamed = true};
     if (asked.validate || asked.choose || asked.errors != LR_CLASSICAL ||
-        asked.fit.solver != LR_AUTO || selection.missing == LR_FILL) {
+        asked.fit.solver != LR_AUTO || selection.missing == LR_FILL ||
+        selection.group != NULL) {
         return LR_FAIL(
             err, LR_INVALID,
-            "one pass cannot validate, find robust errors or medians, "
+            "one pass cannot validate, group, find robust errors or medians, "
             "or use a named solver");
     }
     stream s = {.selection = selection, .report = r, .options = asked.fit};

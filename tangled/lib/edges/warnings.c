@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1207953233. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 557411839. */
 #include "warnings.h"
 #include "../inputs.h"
 #include "names.h"
@@ -57,13 +57,21 @@ static lr_status warn_of_lone_rows(lr_rows rows, lr_report *r, lr_error *err) {
         return LR_OK;
     }
     lr_influence f;
-    LR_TRY(lr_model_influence(&r->model, rows, &f, &r->arena, err));
-    for (size_t i = 0; i < rows.count; i++) {
+    bool robust = r->model.uncertainty.kind != LR_CLASSICAL;
+    LR_TRY(robust ? lr_model_influence(&r->model, rows, &f, &r->arena, err)
+                  : LR_OK);
+    for (size_t i = 0; i < rows.count && robust; i++) {
         char place[LR_LEVEL_BYTES];
-        if (f.leverage[i] == 1.0) {
+        if (f.leverage[i] == 1.0 && isnan(f.standardised[i])) {
             lr_place_of(rows, i, place);
             lr_list_name(&lone, lr_new_text(&r->arena, "%s", place));
         }
+    }
+    if (lone.count == 0) {
+        WARN(r, "rounding is all that is left of the standard error of %s, so "
+                "it is undefined",
+             lr_join_names(&terms, &r->arena));
+        return LR_OK;
     }
     WARN(r,
          "a row with a leverage of 1 (%s) shows none of its noise, so there is "
@@ -74,35 +82,61 @@ static lr_status warn_of_lone_rows(lr_rows rows, lr_report *r, lr_error *err) {
 
 static void warn_of_validation(lr_report *r) {
     const lr_validation *v = &r->validation;
-    if (v->unscored > 0) {
+    if (v->count > 0 && v->scored == 0) {
+        WARN(r, "there are too few rows or groups both to choose a penalty and "
+                "to score the choice, so there is no held-out score");
+    } else if (v->unscored > 0) {
         WARN(r,
              "the held-out scores leave out %zu of %zu rows, whose levels were "
              "in no other fold",
              v->unscored, r->rows_used);
     }
-    bool lasso = r->asked.fit.penalty != LR_RIDGE;
-    if (r->asked.choose && lasso && v->best + 1 == v->count) {
-        WARN(r, "the weakest penalty that was tried did best; a weaker one, or "
-                "none, may do better still");
+}
+
+void lr_warn_of_design(const lr_design *d, lr_notes *notes, lr_arena *arena) {
+    lr_name_list redundant = {0};
+    for (size_t j = 0; j < d->input_count; j++) {
+        const lr_learned *in = &d->inputs[j];
+        if (in->level_count == 1 && lr_baselines(d, in)) {
+            LR_NOTE(notes, arena, "%s has one level, and so no term",
+                    in->input.name);
+        }
+        if (in->redundant_power > 0 && !d->no_powers) {
+            size_t power = in->redundant_power > 2 ? in->redundant_power : 2;
+            const char *name = d->terms[in->first_term].name;
+            lr_list_name(&redundant, lr_new_text(arena, "%s^%zu", name, power));
+        }
+    }
+    if (redundant.count > 0) {
+        LR_NOTE(notes, arena,
+                "left out %s and any higher powers, which are redundant in a "
+                "column with so few values",
+                lr_join_names(&redundant, arena));
+    }
+    size_t highest = d->count > 0 ? d->terms[d->count - 1].degree : 1;
+    if (d->degree > 1 && highest == 1) {
+        LR_NOTE(notes, arena,
+                "--degree changes nothing here, since it takes powers and "
+                "products only of numeric features with enough values");
     }
 }
 
 lr_status lr_warn(const lr_sample *s, lr_report *r, lr_error *err) {
     lr_copy_notes(s->notes, &r->warnings, &r->arena);
-    const lr_design *d = &r->model.design;
-    for (size_t j = 0; j < d->input_count; j++) {
-        if (d->inputs[j].level_count == 1 && lr_baselines(d, &d->inputs[j])) {
-            WARN(r, "%s has one level, and so no term",
-                 d->inputs[j].input.name);
-        }
-    }
+    lr_warn_of_design(&r->model.design, &r->warnings, &r->arena);
     warn_of_columns(r);
     warn_of_residuals(r);
     if (r->asked.errors != LR_CLASSICAL && lr_is_penalised(r->asked.fit)) {
         WARN(r, "a penalised fit is biased, so it has no standard errors");
     }
-    if (r->model.uncertainty.kind != LR_CLASSICAL && r->model.uncertainty.nu) {
+    if (r->model.uncertainty.nu > 0) {
         LR_TRY(warn_of_lone_rows(s->rows, r, err));
+    }
+    size_t clusters = r->model.uncertainty.nu + 1;
+    if (r->model.uncertainty.kind == LR_CLUSTER && clusters > 1 &&
+        clusters < 20) {
+        WARN(r, "there are only %zu clusters, so the errors may be too small",
+             clusters);
     }
     warn_of_validation(r);
     return lr_arena_status(&r->arena, err);
