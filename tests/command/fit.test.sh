@@ -18,16 +18,31 @@ nist_has_ten_digits() {
         --slurpfile nist data/nist/certified.json
 }
 
+# of_case CASE FILTER
+of_case() {
+    jq -r ".\"$1\" | $2" tests/command/cases.json
+}
+
+# An ambiguous case is refused at first. An option or a correction settles it.
+# shellcheck disable=SC2046 # No argument of a case has a space.
 case_is_right() {
-    # shellcheck disable=SC2046 # No argument of a case has a space.
-    fit "$1" "tests/command/cases/$2.csv" --save "$scratch/model" \
-        $(jq -r ".\"$2\".args[]" tests/command/cases.json)
+    file=tests/command/cases/$(of_case "$2" ".file // \"$2.csv\"")
+    of_case "$2" '.refusal[]?' >"$scratch/refusal"
+    if [ -s "$scratch/refusal" ]; then
+        exits 1 "build/checked/$1/linreg" fit "$file" $(of_case "$2" '.args[]')
+        while read -r words; do says "$words"; done <"$scratch/refusal"
+        sed "$(of_case "$2" '.corrected_by // ""')" "$file" >"$scratch/settled.csv"
+        file=$scratch/settled.csv
+    fi
+    fit "$1" "$file" --save "$scratch/model" $(of_case "$2" '.args[], .settled_by[]?')
     holds "meets(\$cases[0].\"$2\")" --slurpfile cases tests/command/cases.json
 
-    # The rows that a fit leaves out are those with a gap, or a weight of 0.
-    awk -F, 'NR == 1 { for (k = 1; k <= NF; k++) w = $k == "w" ? k : w }
-        !/(^|,)(NA|NaN)?(,|$)/ && !(w && $w == 0)' "tests/command/cases/$2.csv" >"$scratch/used.csv"
-    predicts "$1" "$2" fitted "$scratch/used.csv"
+    if [ "$(of_case "$2" 'has("fitted")')" = true ]; then
+        # A fit leaves out the rows with a missing value, or a weight of 0.
+        awk -F, 'NR == 1 { for (k = 1; k <= NF; k++) w = $k == "w" ? k : w }
+            !/(^|,)(NA|NaN)?(,|$)/ && !(w && $w == 0)' "$file" >"$scratch/used.csv"
+        predicts "$1" "$2" fitted "$scratch/used.csv"
+    fi
     new=tests/command/cases/$2.predict.csv
     [ ! -f "$new" ] || predicts "$1" "$2" predictions "$new"
 }

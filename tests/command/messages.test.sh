@@ -56,7 +56,7 @@ check bad_data 'line 2, column id: "p" looks like a label' 'id,y\np,1\nq,6\nr,7\
 check bad_data 'is spelt almost like' 's,y\nNorth,1\nnorth.,6\nsouth,7\nsouth,2\n'
 check bad_data 'line 3, column s' 's,y\ncaf\0303\0251,1\nCAFE\0314\0201,6\nbar,7\nbar,2\n'
 check bad_data 'a number with a unit' 'w,y\n\0342\0202\02545,1\n\0342\0202\02545,6\n'
-check bad_data 'looks like a date' 'd,y\n2026-01-02,1\n2026-01-02,6\n2026-02-02,7\n'
+check bad_data 'looks like a date' 'd,y\n01/02/2026,1\n01/02/2026,6\n02/02/2026,7\n'
 check bad_data 'a number with a unit' 'w,y\n12 kg,1\n12 kg,6\n9 kg,7\n'
 check bad_data 'line 2, column 2 (y): "a" is text' 'x,y\n1,a\n2,a\n'
 check bad_data 'line 4, column x: a logarithm' 'x,y\n1,1\n\n0,6\n' --log x
