@@ -16,7 +16,7 @@ check() {
     ) >"$scratch/log" 2>&1
     # shellcheck disable=SC2181 # Inside an `if`, set -e would be ignored.
     if [ $? -eq 0 ]; then
-        printf 'ok - %s\n' "$*"
+        printf 'ok - %s%s\n' "$*" "$(sed -n '$s/^ok - # SKIP/ # SKIP/p' "$scratch/log")"
     else
         printf 'not ok - %s\n' "$*"
         sed 's/^/# /' "$scratch/log"
@@ -27,6 +27,12 @@ check() {
 fail() {
     printf '%s\n' "$*"
     exit 1
+}
+
+# skip REASON ends one test or, outside a test, the whole script.
+skip() {
+    printf 'ok - # SKIP %s\n' "$*"
+    exit 0
 }
 
 # exits STATUS COMMAND... keeps all that the command prints in $out.

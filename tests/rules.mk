@@ -1,17 +1,33 @@
-# `make test` builds the checked programs, then hands tests/run.sh a list of
-# things to run. CH=02 keeps those that are defined in chapters/02-*.nw.
+# `make test` builds what the chosen tests need, and hands them to tests/run.sh.
+# A suite is called GROUP/NAME, and SUITE gives either half or both. CH gives a
+# chapter's number or name, and keeps the tests that it defines.
 
+CHOSEN_CHAPTERS := $(if $(CH),$(wildcard $(foreach c,$(CH),$(patsubst %,chapters/%.nw,\
+    $c $c-* 0$c-* ??-$c appendices/$c))),$(CHAPTERS))
+
+# $(call chosen,GROUP,NAMES)
+chosen = $(foreach n,$2,$(if $(SUITE),$(if $(filter $1 $n $1/$n,$(SUITE)),$n),$n))
 # $(call of_chapter,ROOTS)
-of_chapter = $(foreach r,$1,$(if $(filter chapters/$(if $(CH),$(CH)-)%,$(CHAPTER_OF.$r)),$r))
+of_chapter = $(foreach r,$1,$(if $(filter $(CHOSEN_CHAPTERS),$(CHAPTER_OF.$r)),$r))
 
-UNIT_TESTS := $(call names,$(call of_chapter,$(call programs_in,tests/unit)))
+UNIT_TESTS := $(strip $(call chosen,unit,\
+    $(call names,$(call of_chapter,$(call programs_in,tests/unit)))))
 UNIT_PROGRAMS := $(foreach k,plain lapack,$(UNIT_TESTS:%=build/checked/$k/tests/%))
-CHECKED_EXPERIMENTS := $(addprefix build/checked/run/,\
-    $(call names,$(call of_chapter,$(call programs_in,experiments))))
-CHECKED_EXERCISES := $(patsubst %/check.c,build/%,\
-    $(call of_chapter,$(filter exercises/%/check.c,$(ROOTS))))
-SUITES := $(if $(CH),,$(sort $(wildcard tests/*/*.test.sh)))
-TESTS := $(UNIT_PROGRAMS) $(CHECKED_EXPERIMENTS) $(CHECKED_EXERCISES) $(SUITES)
+CHECKED_EXPERIMENTS := $(addprefix build/checked/run/,$(call chosen,experiments,\
+    $(call names,$(call of_chapter,$(call programs_in,experiments)))))
+CHECKED_EXERCISES := $(addprefix build/exercises/,$(call chosen,exercises,\
+    $(patsubst exercises/%/check.c,%,$(call of_chapter,$(filter exercises/%/check.c,$(ROOTS))))))
+
+SCRIPT_GROUPS := $(if $(CH),,$(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/*.test.sh)))))
+scripts_in = $(patsubst %,tests/$1/%.test.sh,\
+    $(call chosen,$1,$(basename $(call names,$(sort $(wildcard tests/$1/*.test.sh))))))
+TEST_SCRIPTS := $(strip $(foreach g,$(SCRIPT_GROUPS),$(call scripts_in,$g)))
+
+# The longest start first, so that no core is left idle at the end.
+LONGEST := browser assignments gradebook install exercise guide sandbox
+FIRST := $(foreach n,$(LONGEST),$(filter %/$n.test.sh,$(TEST_SCRIPTS)))
+TESTS := $(strip $(FIRST) $(filter-out $(FIRST),$(TEST_SCRIPTS)) \
+    $(CHECKED_EXERCISES) $(CHECKED_EXPERIMENTS) $(UNIT_PROGRAMS))
 
 define unit_tests_on
 $(UNIT_TESTS:%=build/checked/$1/tests/%): build/checked/$1/tests/%: \
@@ -30,10 +46,22 @@ build/release/%/starve: tests/unit/heap/starve.c \
     build/release/%/liblinreg.a
 	$(call link,release,$*,$(C_RULES) -Itangled/include -Itangled $< $(lastword $^))
 
+# What each group of scripts wants built, and installed.
+BUILT.book := all
+BUILT.browser := html build/checked/plain/live
+BUILT.build := programs
+BUILT.command := build/bin/linreg build/checked/plain/linreg build/checked/lapack/linreg $(STARVE)
+BUILT.course := html build/release/course/gradebook-tool
+TOOLS.book := pdftotext
+TOOLS.browser := chromium selenium
+TOOLS.build := groff
+TOOLS.command := localedef jq gnuplot pdftotext xmllint
+TOOLS.course := jq pdftotext bwrap zip unzip
+wanted = $(foreach g,$(SCRIPT_GROUPS),$(if $(filter tests/$g/%,$(TEST_SCRIPTS)),$($1.$g)))
+
 .PHONY: test
-test: $(UNIT_PROGRAMS) $(CHECKED_EXPERIMENTS) $(EXERCISE_OBJECTS) \
-    $(if $(SUITES),all build/release/course/gradebook-tool build/checked/plain/live \
-        build/checked/plain/linreg build/checked/lapack/linreg $(STARVE))
-	$(if $(strip $(TESTS)),,$(error no tests in chapters/$(CH)-*.nw))
-	$(if $(SUITES),$(call need,jq pdftotext groff xmllint bwrap zip unzip chromium selenium))
+test: $(UNIT_PROGRAMS) $(CHECKED_EXPERIMENTS) $(if $(CHECKED_EXERCISES),$(EXERCISE_OBJECTS)) \
+    $(call wanted,BUILT)
+	$(if $(TESTS),,$(error no tests match$(if $(CH), CH=$(CH))$(if $(SUITE), SUITE=$(SUITE))))
+	$(call need,$(call wanted,TOOLS))
 	$(Q)$(EXERCISE_TOOLS) sh tests/run.sh $(TESTS)

@@ -1,46 +1,31 @@
 #!/bin/sh
 # usage: run.sh THING...
-# Runs test programs, experiments, exercises and scripts. Each reports in TAP:
-# a line that starts "ok" or "not ok" for each test. Only failures are shown.
-set -u
-log=$(mktemp)
-trap 'rm -f "$log"' EXIT
-export CMOCKA_MESSAGE_OUTPUT=TAP UBSAN_OPTIONS=print_stacktrace=1
+# Runs test programs, experiments, exercises and scripts, starting them in this order,
+# as many at once as make's -j or else the number of cores. Only failures are shown.
+set -eu
+jobs=$(printf '%s\n' "${MAKEFLAGS:-}" | sed -n 's/ -- .*//; s/.* -j\([0-9][0-9]*\).*/\1/p')
+logs=$(mktemp -d)
+trap 'rm -rf "$logs"' EXIT
+trap 'exit 1' HUP INT TERM
 # The scripts run make on other trees, which must not inherit this one's settings.
-unset MAKEFLAGS MFLAGS MAKELEVEL CH KERNELS
+unset MAKEFLAGS MFLAGS MAKELEVEL CH SUITE KERNELS
 
-run() {
-    case $1 in
-    build/checked/run/*)
-        sh book/scripts/experiment.sh "build/checked/results/${1##*/}" "$1" &&
-            echo "ok - its claims hold"
-        ;;
-    build/exercises/*) sh tests/course/prove-exercise.sh "${1##*/}" ;;
-    *.sh) sh "$1" ;;
-    *) "$1" ;;
-    esac
+# One process prints every report, so that no two are mixed.
+printf '%s\n' "$@" |
+    xargs -n 1 -P "${jobs:-$(getconf _NPROCESSORS_ONLN)}" sh tests/run-one.sh "$logs" | {
+    passed=0 failed=0 skipped=0 unreported=$#
+    while read -r thing log good bad skips; do
+        if [ "$bad" -gt 0 ]; then
+            printf '  FAILED   %s\n' "$thing"
+            grep -av '^ok ' "$log" || :
+        elif [ "$good" -gt 0 ]; then
+            printf '  ok       %s (%d)\n' "$thing" "$good"
+        fi
+        sed -n "s|^\(not \)\{0,1\}ok .*# SKIP|  skipped  $thing:|p" "$log"
+        passed=$((passed + good)) failed=$((failed + bad)) skipped=$((skipped + skips))
+        unreported=$((unreported - 1))
+    done
+    failed=$((failed + unreported))
+    echo "$passed passed, $failed failed, $skipped skipped"
+    [ "$failed" -eq 0 ]
 }
-
-passed=0
-failed=0
-for thing in "$@"; do
-    status=0
-    run "$thing" >"$log" 2>&1 </dev/null || status=$?
-    good=$(grep -c '^ok ' "$log")
-    bad=$(grep -c '^not ok ' "$log")
-    # A crash, a leak or a silence is a failure, though no test reported one.
-    if [ "$bad" -eq 0 ] && { [ "$status" -ne 0 ] || [ "$good" -eq 0 ]; }; then
-        bad=1
-    fi
-    if [ "$bad" -eq 0 ]; then
-        printf '  ok       %s (%d)\n' "$thing" "$good"
-    else
-        printf '  FAILED   %s\n' "$thing"
-        grep -v '^ok ' "$log"
-    fi
-    passed=$((passed + good))
-    failed=$((failed + bad))
-done
-
-echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ]

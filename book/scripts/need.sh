@@ -20,6 +20,7 @@ present() {
     module) pkg-config --exists "$2" ;;
     r) Rscript -e "library($2)" ;;
     tex) command -v pdflatex && kpsewhich "$2" ;;
+    file) test -f "$2" ;;
     katex) test -f "$KATEX/$2" ;;
     esac
 }

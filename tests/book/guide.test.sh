@@ -10,8 +10,12 @@ example() {
 }
 
 the_guides_chapter_builds_and_passes_its_test() {
-    mkdir "$scratch/copy"
-    cp -Rp Makefile book build chapters data figures tangled tests "$scratch/copy"
+    # Other tests are writing in the rest of build.
+    mkdir -p "$scratch/copy/build"
+    cp -Rp Makefile book chapters data figures tangled tests "$scratch/copy"
+    for built in book checked exercises figures found lines release results roots.mk settings; do
+        [ ! -e build/$built ] || cp -Rp build/$built "$scratch/copy/build"
+    done
     cd "$scratch/copy"
     for n in 1 2 4 5; do
         example $n

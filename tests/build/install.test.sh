@@ -5,7 +5,7 @@
 
 # The book's tools are replaced by ones that fail.
 from_the_archive() {
-    make dist
+    make dist-source
     mkdir "$scratch/unpacked" "$scratch/broken"
     tar -xzf build/linreg-*.tar.gz -C "$scratch/unpacked"
     for tool in noweb notangle pandoc pdflatex; do

@@ -45,6 +45,13 @@ a_passing_test_runs_on_both_kernels() {
 }
 check a_passing_test_runs_on_both_kernels
 
+a_skipped_test_is_not_a_pass() {
+    with_test 'skip();'
+    exits 0 make test CH=second
+    says '0 passed, 0 failed, 2 skipped'
+}
+check a_skipped_test_is_not_a_pass
+
 a_failed_test_names_the_chapter() {
     with_test 'assert_int_equal(twice(2), 5);'
     exits 2 make -j2 test CH=02
@@ -72,6 +79,6 @@ check a_stray_access_names_the_chapter
 a_chapter_with_no_tests_is_not_a_pass() {
     fixture
     exits 2 make test CH=09
-    says 'no tests in chapters/09'
+    says 'no tests match CH=09'
 }
 check a_chapter_with_no_tests_is_not_a_pass

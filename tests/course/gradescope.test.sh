@@ -2,7 +2,7 @@
 # The autograder, in a private copy of Gradescope's layout.
 # shellcheck source=tests/course/class.sh
 . tests/course/class.sh
-[ "$(id -u)" -eq 0 ] || { echo 'ok - # SKIP Gradescope runs it as root' && exit; }
+[ "$(id -u)" -eq 0 ] || skip 'Gradescope runs it as root'
 layout=$scratch/autograder
 
 the_archive_is_made() {
