@@ -5,31 +5,29 @@
 .SUFFIXES:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
-SCRIPTS := book/scripts
-
 ifneq ($(filter setup setup-exercises,$(MAKECMDGOALS)),)
-include $(SCRIPTS)/setup.mk
+include chapters/tools/setup/rules.mk
 else ifneq ($(filter clean,$(MAKECMDGOALS)),)
-include $(SCRIPTS)/clean.mk
+include chapters/tools/make/clean.mk
 else ifneq ($(MAKECMDGOALS),help)
-include $(SCRIPTS)/common.mk
-include chapters/rules/tangle.mk
-include chapters/rules/compile.mk
-include chapters/rules/programs.mk
-include chapters/rules/install.mk
+include chapters/tools/make/common.mk
+include chapters/tools/tangle/rules.mk
+include chapters/tools/compile/objects.mk
+include chapters/tools/compile/programs.mk
+include chapters/tools/release/install.mk
 
 .PHONY: all
 all: programs
 
 # The source archive has no chapters, and builds only the programs.
 ifneq ($(CHAPTERS),)
-include chapters/rules/experiments.mk
-include chapters/rules/exercises.mk
-include chapters/rules/course.mk
-include chapters/rules/live.mk
+include chapters/tools/experiments/rules.mk
+include chapters/tools/exercises/rules.mk
+include chapters/tools/course/rules.mk
+include chapters/tools/compile/live.mk
 include figures/rules.mk
 include book/rules.mk
-include chapters/rules/dist.mk
+include chapters/tools/release/dist.mk
 include tests/rules.mk
 include tests/fuzz.mk
 include tests/bench.mk
@@ -40,4 +38,4 @@ endif
 
 .PHONY: help
 help:
-	@cat $(SCRIPTS)/help.txt
+	@cat chapters/tools/make/help.txt

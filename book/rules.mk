@@ -19,7 +19,7 @@ $(BOOK): $(CHAPTERS) $(GUIDES) $(WEAVER) $(call results,$(EXPERIMENTS)) \
     $(call setting,book,$(CHAPTERS) $(GUIDES) $(EXPERIMENTS) $(FIGURES))
 	$(call need,pandoc)
 	$(call say,WEAVE)
-	$(Q)mkdir -p $(@D)/chapters && sh $(SCRIPTS)/noweb-stage.sh markup $(CHAPTERS) >$(@D)/markup
+	$(Q)mkdir -p $(@D)/chapters && sh chapters/tools/tangle/noweb-stage.sh markup $(CHAPTERS) >$(@D)/markup
 	$(Q)GUIDES='$(GUIDES)' EXPERIMENTS='$(EXPERIMENTS)' FIGURES='$(FIGURES)' \
 	    LIVE_FIGURES='$(LIVE_FIGURES)' WEAVER='$(WEAVER)' CODE_WIDTH=$(CODE_WIDTH) \
 	    $(WEAVE) $(@D)/markup --from book/weave/read.lua --to json --output /dev/null
@@ -44,7 +44,7 @@ build/book/book.tex: $(BOOK) book/templates/book.tex
 	    --template book/templates/book.tex --output $@
 
 book/linear-regression.pdf: build/book/book.tex $(FIGURES_PDF) \
-    $(wildcard book/templates/*.sty) $(SCRIPTS)/pdf.sh
+    $(wildcard book/templates/*.sty) book/pdf.sh
 	$(call need,pdflatex palatino lmodern)
 	$(call say,PDF)
-	$(Q)TEXINPUTS=book/templates: sh $(SCRIPTS)/pdf.sh $< $@
+	$(Q)TEXINPUTS=book/templates: sh book/pdf.sh $< $@

@@ -8,10 +8,10 @@ FIGURES_PDF := $(FIGURES:%=build/figures/%.pdf)
 figures: $(FIGURES_SVG)
 
 build/figures/%.svg: figures/%.gp figures/style.gp figures/theme.xml \
-    $(wildcard figures/*.inc) $(SCRIPTS)/figure.sh
+    $(wildcard figures/*.inc) figures/draw.sh
 	$(call need,gnuplot)
 	$(call say,PLOT)
-	$(Q)sh $(SCRIPTS)/figure.sh $< $@
+	$(Q)sh figures/draw.sh $< $@
 
 build/figures/%.pdf: build/figures/%.svg
 	$(call need,rsvg)

@@ -9,7 +9,7 @@ LINT_FLAGS = $(if $(filter %.cpp,$<),-x c++ $(CXX_RULES),$(C_RULES)) \
     $(if $(filter %/solution.c %/other.c,$<),-Wno-missing-prototypes) \
     -Werror -Itangled/include -Itangled $(LAPACK_CFLAGS)
 
-sources_named = $(shell find book/scripts book/templates tests -name '$1')
+sources_named = $(shell find book chapters figures tests -path book/html -prune -o -name '$1' -print)
 
 .PHONY: lint lint-format lint-scripts
 lint: lint-format lint-scripts $(LINT_STAMPS)
@@ -32,7 +32,7 @@ lint-scripts:
 	$(Q)shellcheck --shell=sh $(addprefix tangled/,$(filter %.sh,$(ROOTS)))
 	$(Q)for script in $(call sources_named,*.awk); do \
 	    gawk --posix --lint=fatal -e 'BEGIN { exit } END { exit }' -f $$script || exit; done
-	$(Q)luacheck --quiet --no-color book/weave
+	$(Q)luacheck --quiet --no-color $(call sources_named,*.lua)
 	$(Q)NODE_PATH=/usr/share/nodejs eslint --format unix $(call sources_named,*.js)
 	$(Q)Rscript -e 'found <- lintr::lint_dir("tests"); print(found); quit(status = length(found) > 0)'
 	$(Q)flake8 $(call sources_named,*.py)
@@ -43,7 +43,7 @@ lint-scripts:
 lint: $(ASSIGNMENTS:chapters/%.nw=build/lint/%.ok)
 build/lint/assignments/%.ok: chapters/assignments/%.nw $(filter %.h,$(LINTED)) .clang-tidy $(FLAGS)
 	$(call need,clang tidy format)
-	@printf '  %-8s %s\n' LINT $< && rm -rf $(@:.ok=) && sh $(SCRIPTS)/course/tangle.sh $< $(@:.ok=)
+	@printf '  %-8s %s\n' LINT $< && rm -rf $(@:.ok=) && sh chapters/tools/course/tangle.sh $< $(@:.ok=)
 	$(Q)clang-format --dry-run --Werror $(@:.ok=)/*.[ch] $(@:.ok=)/*/*.c
 	$(Q)set -- $(LINT_FLAGS) -I$(@:.ok=) -Itangled/course/handout -Itangled/course/teacher; \
 	for file in $(@:.ok=)/key.c $(@:.ok=)/solution/*.c $(@:.ok=)/calls/*.c; do \

@@ -8,7 +8,7 @@ export CMOCKA_MESSAGE_OUTPUT=TAP UBSAN_OPTIONS=print_stacktrace=1
 
 case $2 in
 build/checked/run/*)
-    sh book/scripts/experiment.sh "build/tested/${2##*/}" "$2" &&
+    sh chapters/tools/experiments/run.sh "build/tested/${2##*/}" "$2" &&
         echo "ok - its claims hold"
     ;;
 build/exercises/*) sh tests/course/prove-exercise.sh "${2##*/}" ;;

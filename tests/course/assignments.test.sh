@@ -77,7 +77,7 @@ holds_nothing_private() {
     open_handout full
     pdftotext statement.pdf "$scratch/home/statement.txt"
     says Marks "$scratch/home/statement.txt"
-    sh "$top/book/scripts/course/tangle.sh" "$top/chapters/assignments/$1.nw" "$scratch/kit-$1"
+    sh "$top/chapters/tools/course/tangle.sh" "$top/chapters/assignments/$1.nw" "$scratch/kit-$1"
     cat "$scratch/kit-$1"/starter/* "$scratch/kit-$1"/calls/* "$scratch/kit-$1/assignment.h" \
         "$top"/tangled/course/handout/* | sed 's/^ *//' >"$scratch/public"
     cat "$scratch/kit-$1"/solution/* "$scratch/kit-$1/key.c" | sed 's/^ *//' | grep '.\{30\}' |

@@ -5,7 +5,7 @@
 
 mkdir "$scratch/copy" "$scratch/copy/book"
 cp -R Makefile chapters figures tangled tests "$scratch/copy"
-cp -R book/rules.mk book/scripts "$scratch/copy/book"
+cp book/rules.mk "$scratch/copy/book"
 file=work/through-origin/through-origin.c
 
 # attempt STATUS BODY checks a function with this body.
@@ -119,9 +119,9 @@ check other_names_are_explained
 
 every_passage_reads_as_plain_text() {
     cd "$scratch/copy"
-    awk -f book/scripts/exercises/catalogue.awk chapters/*.nw | while read -r name _; do
-        EX=$name sh book/scripts/exercises/reader.sh hint
-        EX=$name sh book/scripts/exercises/reader.sh solution
+    awk -f chapters/tools/exercises/catalogue.awk chapters/*.nw | while read -r name _; do
+        EX=$name sh chapters/tools/exercises/reader.sh hint
+        EX=$name sh chapters/tools/exercises/reader.sh solution
     done >"$out"
     ! grep -v '^    ' "$out" | grep '[\\$@]\|see the book\|:::'
 }
@@ -132,7 +132,7 @@ labels_have_the_numbers_of_the_book() {
         sed -n 's/^href="[^"#]*#\([a-z]*:[a-z0-9-]*\)"[^>]*>\([A-Z][a-z]* (\{0,1\}[0-9][0-9.)]*\)<.*/\1\t\2/p' |
         sort -u >"$scratch/cited"
     [ "$(wc -l <"$scratch/cited")" -gt 200 ]
-    awk -f book/scripts/exercises/labels.awk chapters/*.nw | sort | comm -13 - "$scratch/cited" >"$out"
+    awk -f chapters/tools/exercises/labels.awk chapters/*.nw | sort | comm -13 - "$scratch/cited" >"$out"
     [ ! -s "$out" ] || fail "$(cat "$out")"
 }
 check labels_have_the_numbers_of_the_book

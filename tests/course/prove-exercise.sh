@@ -1,14 +1,14 @@
 #!/bin/sh
 # usage: prove-exercise.sh NAME
 # The starter fails, both right answers pass, and each mistake is told its own
-# message. COMPILE and LINK are as for book/scripts/exercises/check.sh.
+# message. COMPILE and LINK are as for chapters/tools/exercises/check.sh.
 # shellcheck source=tests/harness.sh
 . tests/harness.sh
 name=$1
 kit=build/exercises/$name
 
 attempt() {
-    sh book/scripts/exercises/check.sh "$name" "$1"
+    sh chapters/tools/exercises/check.sh "$name" "$1"
 }
 
 # A copy that differs by a comment is really run, even if it is a prediction.
@@ -30,7 +30,7 @@ check passes solution.c
 grep -q '^const double' "$kit/solution.c" || check passes other.c
 
 has_two_mistakes() {
-    awk -v folder="$scratch" -f book/scripts/exercises/mistake.awk \
+    awk -v folder="$scratch" -f chapters/tools/exercises/mistake.awk \
         "$kit/solution.c" "$kit/mistakes.txt"
     [ -f "$scratch/2.c" ]
 }

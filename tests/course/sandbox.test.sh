@@ -93,13 +93,13 @@ check nothing_got_out
 
 # A copy of the scripts, whose bubblewrap fails as one without namespaces does.
 grading_refuses_with_no_sandbox() {
-    mkdir -p "$scratch/copy/book"
-    cp -R book/scripts "$scratch/copy/book"
-    ln -s "$top/build" "$top/tangled" "$top/chapters" "$scratch/copy"
+    mkdir "$scratch/copy"
+    cp -R chapters "$scratch/copy"
+    ln -s "$top/build" "$top/tangled" "$scratch/copy"
     cd "$scratch/copy"
-    sed -i 's/set -- bwrap /set -- false /' book/scripts/course/confine.sh
+    sed -i 's/set -- bwrap /set -- false /' chapters/tools/course/confine.sh
     exits 1 env A=$assignment ROSTER="$roster" SECRET="$scratch/secret" MARKS= ONLY= CC=cc \
-        SUBMISSIONS="$uploads" OUT="$scratch/refused" sh book/scripts/course/grade.sh
+        SUBMISSIONS="$uploads" OUT="$scratch/refused" sh chapters/tools/course/grade.sh
     says "no student's code was run"
     [ ! -e "$scratch/refused/grades.csv" ]
 }

@@ -44,12 +44,12 @@ $(foreach f,release checked,$(call objects,$f,$(call roots,lib/kernels/lapack)))
 
 build/release/%.o: tangled/%.c $(FLAGS)
 	$(call say,CC)
-	$(Q)sh $(SCRIPTS)/compile.sh $*.c $@ \
+	$(Q)sh chapters/tools/compile/compile.sh $*.c $@ \
 	    $(CC) $(C_RULES) -fPIC $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
 
 build/release/%.o: tangled/%.cpp $(FLAGS)
 	$(call say,CXX)
-	$(Q)sh $(SCRIPTS)/compile.sh $*.cpp $@ \
+	$(Q)sh chapters/tools/compile/compile.sh $*.cpp $@ \
 	    $(CXX) $(CXX_RULES) -fPIC $(CPPFLAGS) $(CXXFLAGS)
 
 build/checked/%.o: build/lines/%.c $(FLAGS)

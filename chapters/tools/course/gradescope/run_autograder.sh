@@ -19,7 +19,7 @@ notes=$(mktemp -d)
 boxes=$(mktemp -d /tmp/boxes.XXXXXX)
 chmod 711 "$boxes"
 trap 'rm -rf "$notes" "$boxes"; exit 0' EXIT
-# shellcheck source=book/scripts/course/marking.sh
+# shellcheck source=chapters/tools/course/marking.sh
 . "$scripts/marking.sh"
 
 jq -r '.users[].email' /autograder/submission_metadata.json >"$notes/users"

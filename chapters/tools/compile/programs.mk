@@ -42,9 +42,9 @@ programs: build/bin/linreg build/lib/liblinreg.a build/lib/liblinreg.so build/li
 
 VERSION = $(shell sed -n 's/.*define LR_VERSION "\(.*\)"/\1/p' tangled/include/linreg/linreg.h)
 
-build/linreg.1: book/guides/command.md $(SCRIPTS)/man.awk tangled/include/linreg/linreg.h
+build/linreg.1: book/guides/command.md chapters/tools/release/man.awk tangled/include/linreg/linreg.h
 	$(call say,MAN)
-	$(Q)awk -v version=$(VERSION) -f $(SCRIPTS)/man.awk $< >$@
+	$(Q)awk -v version=$(VERSION) -f chapters/tools/release/man.awk $< >$@
 
 build/bin/linreg: build/release/$(KERNELS)/linreg $(CHOICE)
 build/lib/liblinreg.a: build/release/$(KERNELS)/liblinreg.a $(CHOICE)
@@ -56,7 +56,7 @@ build/lib/$(SONAME): $(call objects,release,$(call library_sources,$(KERNELS))) 
     $(CHOICE) $(SOURCE_LIST)
 	$(call link,release,$(KERNELS),-shared $(SHARED_FLAGS.$(shell uname)))
 SHARED_FLAGS.Darwin = -Wl,-install_name,@rpath/$(SONAME) '-Wl,-exported_symbol,_lr_*'
-SHARED_FLAGS.Linux = -Wl,-soname,$(SONAME) -Wl,--version-script=chapters/rules/exports.map
+SHARED_FLAGS.Linux = -Wl,-soname,$(SONAME) -Wl,--version-script=chapters/tools/compile/exports.map
 
 build/lib/liblinreg.so: build/lib/$(SONAME)
 	$(Q)ln -sf $(SONAME) $@

@@ -7,7 +7,7 @@ kit=$1/kit
 boxes=$2
 notes=$1/claims/$3
 record=$1/new/record/$3
-# shellcheck source=book/scripts/course/marking.sh
+# shellcheck source=chapters/tools/course/marking.sh
 . "$scripts/marking.sh"
 
 if mark_all "$notes/files" "$notes/drawn/key" >"$notes/marks"; then

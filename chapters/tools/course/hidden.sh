@@ -1,10 +1,10 @@
 # shellcheck shell=sh
 # Adds the hidden cases to a kit. The reference solution supplies their outputs,
 # from inside the sandbox, and so proves that the sandbox works.
-# shellcheck source=book/scripts/course/kit.sh
-. book/scripts/course/kit.sh
-# shellcheck source=book/scripts/course/marking.sh
-. book/scripts/course/marking.sh
+# shellcheck source=chapters/tools/course/kit.sh
+. chapters/tools/course/kit.sh
+# shellcheck source=chapters/tools/course/marking.sh
+. chapters/tools/course/marking.sh
 
 NO_SANDBOX="The sandbox does not work here, so no student's code was run.
 See 'Without a sandbox' in book/guides/teaching.md."
@@ -27,7 +27,7 @@ $(cat "$notes/log" 2>/dev/null)"
 }
 
 add_hidden_cases() {
-    sh book/scripts/need.sh bwrap prlimit unzip || die "$NO_SANDBOX"
+    sh chapters/tools/setup/need.sh bwrap prlimit unzip || die "$NO_SANDBOX"
     open_boxes
     build_judges
     mkdir "$kit/cases"

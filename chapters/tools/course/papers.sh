@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # The teacher's own files in OUT: the marks, and the PDFs that they may write on.
 # shellcheck disable=SC2154 # grade.sh names the folder of new results.
-# shellcheck source=book/scripts/course/collect.sh
-. book/scripts/course/collect.sh
+# shellcheck source=chapters/tools/course/collect.sh
+. chapters/tools/course/collect.sh
 
 copy_of() {
     echo "marks-$(printf '%s' "$1" | cksum | tr -d ' ').csv"

@@ -16,4 +16,4 @@ build/release/course/gradebook-tool: $(call objects,release,$(GRADEBOOK)) \
 handout key grade gradescope: build/release/course/gradebook-tool
 assignments new-assignment handout key grade gradescope:
 	$(Q)$(foreach s,$(COURSE_SETTINGS),$(call course_setting,$s)) CC=$(call quote,$(CC)) \
-	    sh $(SCRIPTS)/course/$@.sh
+	    sh chapters/tools/course/$@.sh

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: figure.sh SCRIPT SVG
+# usage: draw.sh SCRIPT SVG
 # Draws one figure in the shared style.
 set -eu
 trap 'rm -f "$2.raw" "$2.log" "$2.part"' EXIT

@@ -1,16 +1,17 @@
 #!/bin/sh
 # Writes OUT/ID.zip for each student. It is built up from a list of public files,
 # so nothing else in the kit can get in.
-# shellcheck source=book/scripts/course/kit.sh
-. book/scripts/course/kit.sh
-sh book/scripts/need.sh pandoc pdflatex palatino zip
+# shellcheck source=chapters/tools/course/kit.sh
+. chapters/tools/course/kit.sh
+sh chapters/tools/setup/need.sh pandoc pdflatex palatino zip
 
 typeset_statement() {
-    awk -f book/scripts/exercises/labels.awk chapters/*.nw >"$kit/labels"
+    awk -f chapters/tools/exercises/labels.awk chapters/*.nw >"$kit/labels"
     for format in html pdf; do
         KIT=$kit SOURCE_DATE_EPOCH=0 LUA_PATH='book/weave/?.lua;;' pandoc "$kit/statement.md" \
-            --fail-if-warnings --shift-heading-level-by=-1 --lua-filter book/weave/statement.lua \
-            --defaults book/templates/course/statement.yaml --output "$1/statement.$format"
+            --fail-if-warnings --shift-heading-level-by=-1 \
+            --lua-filter "$scripts/handout/statement.lua" \
+            --defaults "$scripts/handout/statement.yaml" --output "$1/statement.$format"
     done
 }
 
@@ -32,7 +33,7 @@ cp "$kit/assignment.h" "$folder"
 awk '{ print $2 " = ?" }' "$scratch/trial/key" >"$folder/answers.txt"
 sed -e "s/@PARTS@/$(parts_of code | xargs)/" \
     -e "s/@QUESTIONS@/$(cut -d ' ' -f 2 "$scratch/trial/key" | xargs)/" \
-    book/templates/course/Makefile >"$folder/Makefile"
+    "$scripts/handout/Makefile" >"$folder/Makefile"
 
 count=0
 class_size=$(wc -l <"$kit/students")
@@ -41,7 +42,7 @@ while IFS= read -r line; do
     draw "$student" "$scratch/drawn"
     cp "$scratch/drawn/data.csv" "$scratch/drawn/id.txt" "$folder"
     { printf '%s\n' "$line" | awk -F "$tab" '{ print "For " $2 ($4 == "" ? "" : ", " $4) "\n" }' &&
-        cat book/templates/course/README.txt; } >"$folder/README.txt"
+        cat "$scripts/handout/README.txt"; } >"$folder/README.txt"
     find "$folder" -exec touch -t 200001010000 {} +
     (cd "$scratch/handout" && find . -type f | sort | zip -qX ../one.zip -@)
     mv "$scratch/one.zip" "$out/$student.zip"

@@ -14,5 +14,5 @@ $(SETUP) $(filter-out help,$(REST)): install-then-build
 	@:
 
 install-then-build:
-	@sh $(SCRIPTS)/setup.sh $(GROUPS)
+	@sh chapters/tools/setup/setup.sh $(GROUPS)
 	@$(if $(filter-out help,$(REST)),$(MAKE) $(filter-out help,$(REST)))

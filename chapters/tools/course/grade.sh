@@ -1,8 +1,8 @@
 #!/bin/sh
 # Grades SUBMISSIONS. All is built in a scratch folder, and moved into OUT only at
 # the end, so a run that fails or is stopped leaves the old results whole.
-# shellcheck source=book/scripts/course/papers.sh
-. book/scripts/course/papers.sh
+# shellcheck source=chapters/tools/course/papers.sh
+. chapters/tools/course/papers.sh
 
 # Whether a submission's own id still draws the data that its handout had.
 has_our_data() {

@@ -3,8 +3,9 @@
 
 DIST_FILES = Makefile data/README.md data/diabetes.csv $(wildcard data/nist/*) \
     $(addprefix book/guides/,building.md command.md library.md) \
-    $(addprefix chapters/rules/,tangle.mk compile.mk programs.mk install.mk exports.map) \
-    $(addprefix $(SCRIPTS)/,common.mk clean.mk compile.sh need.sh packages.txt man.awk) \
+    $(addprefix chapters/tools/,make setup/need.sh setup/packages.txt \
+        tangle/rules.mk release/install.mk release/man.awk) \
+    $(filter-out %/live.mk,$(wildcard chapters/tools/compile/*)) \
     $(addprefix tangled/,$(filter include/% lib/% command/% examples/%,$(ROOTS)))
 DIST = linreg-$(VERSION)
 SITE = linear-regression-$(VERSION)
@@ -17,12 +18,12 @@ dist-book: html pdf $(FIGURES_PDF)
 	$(Q)rm -rf build/site && mkdir -p build/site && cp -R book/html build/site/$(SITE)
 	$(Q)cp book/linear-regression.pdf build/site/$(SITE)
 	$(Q)cp $(FIGURES_PDF) build/site/$(SITE)/figures
-	$(Q)sh $(SCRIPTS)/pack.sh build/site $(SITE) build/$(SITE).tar.gz
+	$(Q)sh chapters/tools/release/pack.sh build/site $(SITE) build/$(SITE).tar.gz
 
 dist-source:
 	@printf '  %-8s %s\n' DIST build/$(DIST).tar.gz
 	$(Q)rm -rf build/dist && mkdir -p build/dist/$(DIST)
 	$(Q)tar -cf build/dist/files.tar $(DIST_FILES) && tar -xf build/dist/files.tar -C build/dist/$(DIST)
-	$(Q)cp book/templates/archive.md build/dist/$(DIST)/README.md
-	$(Q)cp book/templates/archive.md build/dist/$(DIST)/$(SCRIPTS)/help.txt
-	$(Q)sh $(SCRIPTS)/pack.sh build/dist $(DIST) build/$(DIST).tar.gz
+	$(Q)cp chapters/tools/release/archive.md build/dist/$(DIST)/README.md
+	$(Q)cp chapters/tools/release/archive.md build/dist/$(DIST)/chapters/tools/make/help.txt
+	$(Q)sh chapters/tools/release/pack.sh build/dist $(DIST) build/$(DIST).tar.gz

@@ -27,12 +27,12 @@ $(SMALL:%=build/checked/run/%): build/checked/run/%: build/checked/experiments/%
 	$(call link,checked,plain)
 
 $(call results,$(SMALL) $(LARGE)): build/results/%/output.txt: build/release/run/% \
-    $(DATA) $(SCRIPTS)/experiment.sh
+    $(DATA) chapters/tools/experiments/run.sh
 	@printf '  %-8s %s\n' RUN $*
-	$(Q)sh $(SCRIPTS)/experiment.sh $(@D) $<
+	$(Q)sh chapters/tools/experiments/run.sh $(@D) $<
 
 $(call results,$(TRANSCRIPTS)): build/results/%/output.txt: tangled/experiments/%.sh \
     build/release/plain/linreg $(addprefix tangled/,$(call roots,examples)) \
-    $(DATA) $(SCRIPTS)/experiment.sh
+    $(DATA) chapters/tools/experiments/run.sh
 	@printf '  %-8s %s\n' RUN $*
-	$(Q)sh $(SCRIPTS)/experiment.sh $(@D) $< build/release/plain/linreg
+	$(Q)sh chapters/tools/experiments/run.sh $(@D) $< build/release/plain/linreg

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: experiment.sh RESULTS PROGRAM [COMMAND]
+# usage: run.sh RESULTS PROGRAM [COMMAND]
 # Runs an experiment in a fresh folder, which becomes RESULTS if it succeeds.
 # There it finds data/ and tangled/; what it prints is kept as output.txt.
 # A program that takes options is told to write there, by --out.

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Copies the assignment FROM to the file OUT, for a teacher to adapt.
-# shellcheck source=book/scripts/course/common.sh
-. book/scripts/course/common.sh
+# shellcheck source=chapters/tools/course/common.sh
+. chapters/tools/course/common.sh
 
 find_assignment "$FROM"
 case $OUT in *.nw) ;; *) die "Give the new file's name, as in OUT=../private/week3.nw." ;; esac

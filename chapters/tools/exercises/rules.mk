@@ -13,4 +13,4 @@ unexport EX
 .PHONY: exercises exercise hint solution watch reset
 exercise watch: $(EXERCISE_OBJECTS)
 exercises exercise hint solution watch reset:
-	$(Q)$(EXERCISE_TOOLS) EX=$(call quote,$(value EX)) sh $(SCRIPTS)/exercises/reader.sh $@
+	$(Q)$(EXERCISE_TOOLS) EX=$(call quote,$(value EX)) sh chapters/tools/exercises/reader.sh $@

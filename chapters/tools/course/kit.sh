@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # Turns A, ROSTER and SECRET into a kit: a private folder with the tangled
 # assignment, its `key` program, and the lists `parts` and `students`.
-# shellcheck source=book/scripts/course/common.sh
-. book/scripts/course/common.sh
+# shellcheck source=chapters/tools/course/common.sh
+. chapters/tools/course/common.sh
 gradebook=$PWD/build/release/course/gradebook-tool
 
 # find_secret may-create|must-exist

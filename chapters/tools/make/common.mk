@@ -9,7 +9,7 @@ say = @printf '  %-8s %s\n' '$1' '$@' && mkdir -p $(@D)
 # $(call need,NAME...) stops, naming the package, if one of packages.txt's
 # tools is missing.
 need = @CC=$(call quote,$(CC)) CXX=$(call quote,$(CXX)) \
-    CPPFLAGS=$(call quote,$(CPPFLAGS)) sh $(SCRIPTS)/need.sh $1
+    CPPFLAGS=$(call quote,$(CPPFLAGS)) sh chapters/tools/setup/need.sh $1
 
 quote = '$(subst ','\'',$1)'
 

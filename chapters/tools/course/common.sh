@@ -3,7 +3,7 @@
 # shellcheck disable=SC2034 # The variables are for those who source this.
 set -eu
 export LC_ALL=C
-scripts=$PWD/book/scripts/course
+scripts=$PWD/chapters/tools/course
 tab=$(printf '\t')
 
 die() {

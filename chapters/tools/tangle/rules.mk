@@ -20,10 +20,10 @@ DELETED := $(if $(MAKE_RESTARTS),,$(filter-out $(wildcard $(TANGLED)),$(TANGLED)
 
 build/roots.mk: $(CHAPTERS) $(call setting,chapters,$(CHAPTERS)) \
     $(wildcard $(TANGLED)) $(if $(DELETED),FORCE) \
-    $(addprefix $(SCRIPTS)/,tangle.sh check-chunks.awk stage-roots.awk)
+    $(addprefix chapters/tools/tangle/,tangle.sh check-chunks.awk stage-roots.awk)
 	$(call need,noweb)
 	@printf '  %-8s %s\n' TANGLE 'chapters/*.nw'
-	$(Q)sh $(SCRIPTS)/tangle.sh $@ $(CODE_WIDTH) $(CHAPTERS)
+	$(Q)sh chapters/tools/tangle/tangle.sh $@ $(CODE_WIDTH) $(CHAPTERS)
 endif
 
 # $(call roots,FOLDER) lists the sources in FOLDER and below it;

@@ -1,9 +1,9 @@
 #!/bin/sh
 # Writes OUT/autograder.zip. It holds each student's answers and the hidden cases,
 # ready made, and so needs neither the secret nor the book.
-# shellcheck source=book/scripts/course/hidden.sh
-. book/scripts/course/hidden.sh
-sh book/scripts/need.sh zip
+# shellcheck source=chapters/tools/course/hidden.sh
+. chapters/tools/course/hidden.sh
+sh chapters/tools/setup/need.sh zip
 
 prepare may-create
 awk -F "$tab" '$3 == "" { print "The roster has no email for " $2 "."; exit 1 }
@@ -21,8 +21,8 @@ cut -f 1 "$kit/students" | while read -r student; do
     rm "$archive/kit/students/$student/data.csv"
 done
 cp "$scripts/confine.sh" "$scripts/marking.sh" "$scripts/unpack.sh" \
-    book/templates/course/setup.sh book/templates/course/results.jq "$archive"
-cp book/templates/course/run_autograder.sh "$archive/run_autograder"
+    "$scripts/gradescope/setup.sh" "$scripts/gradescope/results.jq" "$archive"
+cp "$scripts/gradescope/run_autograder.sh" "$archive/run_autograder"
 chmod 755 "$archive/run_autograder" "$archive/setup.sh"
 (cd "$archive" && zip -qrX ../autograder.zip .)
 mv "$scratch/autograder.zip" "$out"

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Writes each student's reference submission in OUT/ID.
-# shellcheck source=book/scripts/course/kit.sh
-. book/scripts/course/kit.sh
+# shellcheck source=chapters/tools/course/kit.sh
+. chapters/tools/course/kit.sh
 
 prepare may-create
 # shellcheck disable=SC2046 # These names have no spaces or patterns.

@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # Unpacks every upload and finds whose it is. For each student who has any, the
 # folder $scratch/claims/ID gets `uploads`, `remarks`, and perhaps `files`.
-# shellcheck source=book/scripts/course/hidden.sh
-. book/scripts/course/hidden.sh
+# shellcheck source=chapters/tools/course/hidden.sh
+. chapters/tools/course/hidden.sh
 
 # student_called WORD is the file name of the student with this id, or nothing.
 student_called() {
