@@ -21,6 +21,7 @@ all: programs
 
 # The source archive has no chapters, and builds only the programs.
 ifneq ($(CHAPTERS),)
+include chapters/tools/manifest/rules.mk
 include chapters/tools/experiments/rules.mk
 include chapters/tools/exercises/rules.mk
 include chapters/tools/course/rules.mk

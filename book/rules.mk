@@ -3,7 +3,6 @@
 KATEX ?= /usr/share/javascript/katex
 export KATEX
 
-GUIDES := $(sort $(wildcard book/guides/*.md book/back/*.md))
 WEAVER := $(sort $(wildcard book/weave/*.lua book/weave/*/*.lua))
 WEAVE := LUA_PATH='book/weave/?.lua;;' pandoc --metadata-file book/metadata.yaml
 BOOK := build/book/index.lua
@@ -13,19 +12,20 @@ PAGE_FILES := $(wildcard book/templates/*.css book/templates/*.js book/templates
 html: book/html/index.html
 pdf: book/linear-regression.pdf
 
-$(BOOK): $(CHAPTERS) $(GUIDES) $(WEAVER) $(call results,$(EXPERIMENTS)) \
+$(BOOK): $(MANIFEST) $(WEAVER) $(call results,$(EXPERIMENTS)) \
     book/metadata.yaml book/references.bib book/templates/citations.csl \
-    $(wildcard book/equations.txt) \
-    $(call setting,book,$(CHAPTERS) $(GUIDES) $(EXPERIMENTS) $(FIGURES))
+    $(wildcard book/equations.txt) $(call setting,book,$(EXPERIMENTS) $(FIGURES))
+	$(check_utf8)
 	$(call need,pandoc)
 	$(call say,WEAVE)
 	$(Q)mkdir -p $(@D)/chapters && sh chapters/tools/tangle/noweb-stage.sh markup $(CHAPTERS) >$(@D)/markup
-	$(Q)GUIDES='$(GUIDES)' EXPERIMENTS='$(EXPERIMENTS)' FIGURES='$(FIGURES)' \
+	$(Q)EXPERIMENTS='$(EXPERIMENTS)' FIGURES='$(FIGURES)' \
 	    LIVE_FIGURES='$(LIVE_FIGURES)' WEAVER='$(WEAVER)' CODE_WIDTH=$(CODE_WIDTH) \
 	    $(WEAVE) $(@D)/markup --from book/weave/read.lua --to json --output /dev/null
 
 book/html/index.html: $(BOOK) $(FIGURES_SVG) book/templates/page.html $(PAGE_FILES) \
     $(LIVE_SCRIPT) $(call setting,live,$(LIVE))
+	$(check_utf8)
 	$(call need,pandoc katex)
 	@printf '  %-8s %s\n' HTML $(@D)
 	$(Q)rm -rf build/book/html

@@ -9,6 +9,7 @@ figures: $(FIGURES_SVG)
 
 build/figures/%.svg: figures/%.gp figures/style.gp figures/theme.xml \
     $(wildcard figures/*.inc) figures/draw.sh
+	$(check_utf8)
 	$(call need,gnuplot)
 	$(call say,PLOT)
 	$(Q)sh figures/draw.sh $< $@

@@ -15,9 +15,9 @@ function Pandoc(book)
       body:insert(text.block('\\bookchapter{}{}{Hints and answers}{ch:answers}'))
       body:extend(answers)
     end
-    if about.kind ~= 'online' then
+    if not about.online then
       if about.kind == 'main' and kind ~= 'main' then body:insert(text.block('\\mainmatter')) end
-      if about.kind == 'appendix' and kind ~= 'appendix' then
+      if about.kind ~= 'main' and kind == 'main' then
         body:insert(text.block('\\bookappendices'))
       end
       if about.part then

@@ -66,6 +66,35 @@ print_omits_routine_code_and_moves_answers_to_the_back() {
 }
 check print_omits_routine_code_and_moves_answers_to_the_back
 
+# page FILE HEADING
+page() {
+    mkdir -p "${1%/*}"
+    printf '# %s\n\n## Inside\n\nWords.\n' "$2" >"$1"
+}
+
+appendices_guides_and_supporting_code_are_numbered_apart() {
+    fixture
+    page chapters/appendices/zebra.nw 'Zebra {#ch:zebra}'
+    page chapters/appendices/unlisted.nw 'Unlisted {#ch:unlisted}'
+    for n in $(seq 30); do page "chapters/appendices/code$n.nw" "Code $n {#ch:code$n .online}"; done
+    page chapters/appendices/moved.nw 'Moved {#ch:moved .online page=A1-old}'
+    { echo zebra && seq -f code%g 30 -1 1; } >chapters/appendices/order.txt
+    page book/guides/use.md Use
+    page book/guides/web.md 'Web {.online}'
+    printf '\n%s\n' '@ch:zebra, @ch:unlisted, @ch:code1, @ch:moved, @ch:use, @ch:web.' \
+        >>chapters/02-second.nw
+    exits 0 make html pdf
+    says 'href="A1-old.html#ch:moved"' book/html/02-second.html
+    says '<span class="number">S30.1</span>' book/html/code1.html
+    pdftotext book/linear-regression.pdf - | tr '\n' ' ' >"$out"
+    says 'Appendix A, Appendix B, online Appendix S30, online Appendix S31, Guide G1, online Guide G2.'
+    never_says Web
+    echo unlisted >chapters/appendices/order.txt
+    exits 0 make html
+    says '<span class="number">A.1</span>' book/html/unlisted.html
+}
+check appendices_guides_and_supporting_code_are_numbered_apart
+
 a_failure_in_tex_names_the_file_and_leaves_no_pdf() {
     fixture
     edit chapters/02-second.nw "s/is a formula/is $(printf '\342\230\203')/"

@@ -52,6 +52,15 @@ a_skipped_test_is_not_a_pass() {
 }
 check a_skipped_test_is_not_a_pass
 
+an_appendix_is_tangled_and_chosen_by_name() {
+    with_test 'assert_int_equal(twice(2), 4);'
+    mkdir chapters/appendices
+    mv $two chapters/appendices/extra.nw
+    exits 0 make test CH=extra
+    says '2 passed, 0 failed'
+}
+check an_appendix_is_tangled_and_chosen_by_name
+
 a_failed_test_names_the_chapter() {
     with_test 'assert_int_equal(twice(2), 5);'
     exits 2 make -j2 test CH=02

@@ -47,6 +47,21 @@ an_edit_to_code_reaches_the_text_and_the_figure() {
 }
 check an_edit_to_code_reaches_the_text_and_the_figure
 
+# survives_the_future PATH... dates these files years ahead, and then edits twice.
+survives_the_future() {
+    fixture
+    edit $one 's/x \*= 2/x *= 5/'
+    find "$@" -type f -exec touch -d '+5 years' {} +
+    exits 0 timeout 120 make html
+    says 'Twice two is 10' book/html/01-first.html
+    edit $one 's/x \*= 5/x *= 7/'
+    exits 0 timeout 120 make html
+    says 'Twice two is 14' book/html/01-first.html
+}
+for dated in $one $two tangled chapters/tools build book .; do
+    check survives_the_future "$dated"
+done
+
 a_deleted_file_is_tangled_again() {
     fixture
     rm tangled/lib/twice.c

@@ -44,6 +44,40 @@ check refused $two 's/b^2\$/b^2/' 'b^2' 'TeX does not parse'
 check refused $two 's/#sec:back/#ch:second/' 'Looking back' 'label ch:second is already used'
 check refused $one 's/::: answer/::: hint/' '#ex:thrice' 'an exercise needs one answer'
 check refused $two 's/^## Looking.*/::: routine/' '::: routine' 'this block is never closed'
+check refused $one 's/kind=derive/kind=guess/' '#ex:thrice' 'an exercise needs a kind'
+check refused $one 's/{#fig:twice alt="A line."}/{alt="A line." #fig:twice}/' '#fig:twice' \
+    'a numbered block opens as in'
+check refused $two 's/^and .*/&\n## Close/' '## Close' 'a section needs a blank line'
+check refused $two 's/^# Second/Second/' 'Second {' 'a chapter must open with its title'
+check refused $two '1s/}/ page=01-first}/' '# Second' "01-first.html is already made by $one"
+
+# is_not_utf8 FILE BYTES adds a line, which would be a comment in a figure's script.
+is_not_utf8() {
+    fixture
+    mkdir -p "${1%/*}"
+    [ -f "$1" ] || echo '# A title' >"$1"
+    printf '# caf\303\251\n# spoilt %b\n' "$2" >>"$1"
+    exits 2 make html
+    says "$1:$(wc -l <"$1"): this line is not valid UTF-8"
+    diff -r book/html "$scratch/built/book/html"
+}
+for source in $one chapters/appendices/more.nw book/guides/more.md book/back/1-more.md \
+    book/references.bib book/equations.txt book/metadata.yaml book/templates/page.html \
+    figures/twice.gp figures/style.gp figures/more.inc; do
+    check is_not_utf8 "$source" '\0351'
+done
+# Cut short, overlong, a surrogate, and beyond the last code point.
+for bytes in '\0342\0202' '\0300\0257' '\0355\0240\0200' '\0364\0220\0200\0200'; do
+    check is_not_utf8 $two "$bytes"
+done
+
+every_length_of_utf8_is_accepted() {
+    fixture
+    edit $two 's/a formula/é € 𝛽/'
+    exits 0 make html
+    says 'é € 𝛽' book/html/02-second.html
+}
+check every_length_of_utf8_is_accepted
 
 a_line_of_eighty_columns_fits() {
     fixture

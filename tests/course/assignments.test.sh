@@ -112,7 +112,10 @@ a_private_copy_works_and_can_be_regraded() {
     grade 0
     has ann auto_score 81.5
     says 'Changed: ann shrink, from 8 to 9.5'
-    sed -i 's/^# For the teacher/# Notes/' "$assignment"
+    printf 'caf\351\n' >>"$assignment"
+    teach 2 handout OUT="$scratch/private-handouts"
+    says "$assignment:$(wc -l <"$assignment"): this line is not valid UTF-8"
+    sed -i '$d; s/^# For the teacher/# Notes/' "$assignment"
     teach 2 handout OUT="$scratch/private-handouts"
     says "'# For the teacher' is missing"
 }

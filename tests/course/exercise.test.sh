@@ -119,7 +119,7 @@ check other_names_are_explained
 
 every_passage_reads_as_plain_text() {
     cd "$scratch/copy"
-    awk -f chapters/tools/exercises/catalogue.awk chapters/*.nw | while read -r name _; do
+    grep '^exercise' build/manifest.tsv | while read -r _ _ name _; do
         EX=$name sh chapters/tools/exercises/reader.sh hint
         EX=$name sh chapters/tools/exercises/reader.sh solution
     done >"$out"
@@ -132,7 +132,7 @@ labels_have_the_numbers_of_the_book() {
         sed -n 's/^href="[^"#]*#\([a-z]*:[a-z0-9-]*\)"[^>]*>\([A-Z][a-z]* (\{0,1\}[0-9][0-9.)]*\)<.*/\1\t\2/p' |
         sort -u >"$scratch/cited"
     [ "$(wc -l <"$scratch/cited")" -gt 200 ]
-    awk -f chapters/tools/exercises/labels.awk chapters/*.nw | sort | comm -13 - "$scratch/cited" >"$out"
+    grep '^label' build/manifest.tsv | cut -f 3,6 | sort | comm -13 - "$scratch/cited" >"$out"
     [ ! -s "$out" ] || fail "$(cat "$out")"
 }
 check labels_have_the_numbers_of_the_book

@@ -22,7 +22,9 @@ local function sections(chapter)
   return #items > 0 and '<ul>' .. table.concat(items) .. '</ul>' or ''
 end
 
-local GROUPS = {appendix = 'Appendices', back = 'Reference', online = 'Supporting code'}
+local GROUPS = {
+  appendix = 'Appendices', guide = 'Guides', back = 'Reference', support = 'Supporting code',
+}
 
 -- Every chapter, with the sections of those whose index `expanded` accepts.
 function navigation.contents(expanded)

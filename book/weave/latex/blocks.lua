@@ -58,8 +58,7 @@ function blocks.render(chapter, content)
   local function heading(header)
     local number, title = header.attributes.number or '', text.inlines(header.content)
     if header.level == 1 then
-      local noun = ({main = 'Chapter', appendix = 'Appendix'})[chapter.kind]
-      return text.block('\\bookchapter{%s}{%s}{%s}{%s}', noun or '', number, title,
+      return text.block('\\bookchapter{%s}{%s}{%s}{%s}', chapter.noun or '', number, title,
         header.identifier)
     end
     return text.block('\\book%ssection{%s}{%s}{%s}', header.level > 2 and 'sub' or '',

@@ -26,7 +26,8 @@ local function outline(chapter)
   end
   return {
     page = chapter.page, file = chapter.file, kind = chapter.kind, number = chapter.number,
-    part = chapter.part, title = store.pack_inlines(chapter.blocks[1].content), sections = sections,
+    noun = chapter.noun, online = chapter.online, part = chapter.part,
+    title = store.pack_inlines(chapter.blocks[1].content), sections = sections,
   }
 end
 

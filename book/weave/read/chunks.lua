@@ -21,7 +21,7 @@ function chunks.locate(chapter)
     }
   end
   each(chapter.blocks, function(chunk)
-    chunk.page, chunk.section, chunk.online = chapter.page, section, chapter.kind == 'online'
+    chunk.page, chunk.section, chunk.online = chapter.page, section, chapter.online
   end)
   chapter.blocks:walk{Div = function(div)
     if util.is(div, 'routine') then each(div.content, function(chunk) chunk.online = true end) end

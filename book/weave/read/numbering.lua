@@ -1,23 +1,20 @@
--- Numbers one chapter's sections, equations, figures, tables and exercises.
--- Each gets a `number` attribute, and an entry in the list of labels returned.
+-- Gives each heading and labelled block of a chapter its `number` from the manifest,
+-- and an entry in the list of labels returned.
 
+local problems = require 'read.problems'
 local store = require 'store'
 
 local numbering = {}
-local NOUNS = {equation = 'Equation', figure = 'Figure', table = 'Table', exercise = 'Exercise'}
 
 function numbering.assign(chapter)
-  local labels, counts, slugs = pandoc.List(), {}, {}
-
-  local function next_number(noun)
-    counts[noun] = (counts[noun] or 0) + 1
-    return (chapter.number == '' and '' or chapter.number .. '.') .. counts[noun]
-  end
+  local labels, slugs, by_id = pandoc.List(), {}, {}
+  local sections = chapter.labels:filter(function(label) return label.noun == 'Section' end)
+  for _, label in ipairs(chapter.labels) do by_id[label.id] = label end
 
   local function record(element, noun, number)
     labels:insert({
       id = element.identifier, noun = noun, number = number, page = chapter.page,
-      online = chapter.kind == 'online',
+      online = chapter.online,
       title = element.t == 'Header' and store.pack_inlines(element.content) or nil,
     })
     element.attributes.number = number
@@ -26,18 +23,24 @@ function numbering.assign(chapter)
 
   local function heading(header)
     if header.level == 1 then return record(header, chapter.noun, chapter.number) end
+    local words = pandoc.utils.stringify(header)
+    local section = header.level == 2 and table.remove(sections, 1)
+    if section == nil or section and section.id ~= header.identifier then
+      problems.report(chapter, words, 'a section is one line that starts with ##')
+    end
     if header.identifier == '' then
-      local slug = pandoc.utils.stringify(header):lower():gsub('[^a-z0-9]+', '-')
+      local slug = words:lower():gsub('[^a-z0-9]+', '-')
       slugs[slug] = (slugs[slug] or 0) + 1
       header.identifier = chapter.page .. '-' .. slug .. (slugs[slug] > 1 and slugs[slug] or '')
     end
-    local numbered = header.level == 2 and chapter.number ~= ''
-    return record(header, 'Section', numbered and next_number('Section') or '')
+    return record(header, 'Section', section and section.number or '')
   end
 
   local function labelled(element)
-    local noun = NOUNS[element.classes[1]]
-    return noun and record(element, noun, next_number(noun))
+    local id = element.identifier
+    if not id:find('^%a+:') or id:find('^live:') then return nil end
+    if by_id[id] then return record(element, by_id[id].noun, by_id[id].number) end
+    problems.report(chapter, '#' .. id, 'a numbered block opens as in ::: {#fig:name alt="..."}')
   end
 
   chapter.blocks = chapter.blocks:walk{Header = heading, Div = labelled, Span = labelled}

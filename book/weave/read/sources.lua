@@ -1,66 +1,44 @@
 -- Lists the chapters, guides and back matter, and parses any one of them.
 
-local problems = require 'read.problems'
+local manifest = require 'manifest'
 local util = require 'util'
 
 local sources = {}
-
-local function kind_of(file, heading)
-  if heading:find('%.online') then return 'online' end
-  if file:match('^chapters/00') then return 'front' end
-  if file:match('^book/back/') then return 'back' end
-  return file:match('^chapters/%d') and 'main' or 'appendix'
-end
-
-local function split_markup(markup)
-  local list, start = pandoc.List(), 1
-  while start <= #markup do
-    local finish = markup:find('\n@file ', start, true) or #markup
-    list:insert({file = markup:match('^@file ([^\n]*)', start), markup = markup:sub(start, finish)})
-    start = finish + 1
-  end
-  return list
-end
-
--- Appendices that are only online come last, so that letters agree in print.
-local RANK = {front = 1, main = 2, appendix = 3, back = 4, online = 5}
+local RANK = {front = 1, main = 2, appendix = 3, guide = 4, back = 5, support = 6}
 
 function sources.order(kind, place)
   return RANK[kind] .. place
 end
 
-local function number(list)
-  local appendices, parts = 0, 0
-  for _, source in ipairs(list) do
-    source.number = ''
-    if source.kind == 'main' then
-      source.number, source.noun = source.page:match('^0*(%d+)'), 'Chapter'
-    elseif source.kind == 'appendix' or source.kind == 'online' then
-      appendices = appendices + 1
-      source.number, source.noun = string.char(64 + appendices), 'Appendix'
-    end
-    if source.part then
+local function markup_of_files(markup)
+  local of, start = {}, 1
+  while start <= #markup do
+    local finish = markup:find('\n@file ', start, true) or #markup
+    of[markup:match('^@file ([^\n]*)', start)] = markup:sub(start, finish)
+    start = finish + 1
+  end
+  return of
+end
+
+-- Each page of the manifest, with its text, its labels and its exercises.
+function sources.list(markup)
+  local markup_of, parts = markup_of_files(markup), 0
+  for i, source in ipairs(manifest.page) do
+    local function is_here(record) return record.page == source.page end
+    source.labels = manifest.label:filter(is_here)
+    source.exercises = manifest.exercise:filter(is_here)
+    source.text, source.markup = util.slurp(source.file), markup_of[source.file]
+    source.online = source.online == 'yes'
+    source.order = sources.order(source.kind,
+      source.file:match('^book/back/(%d)') or ('%03d'):format(i))
+    if source.part == '' then
+      source.part = nil
+    else
       parts = parts + 1
       source.part = ('Part %s. %s'):format(util.roman(parts), source.part)
     end
   end
-  return list
-end
-
--- Each source, with all that follows from its name and its first line.
-function sources.list(markup)
-  local list = split_markup(markup)
-  list:extend(util.words('GUIDES'):map(function(file) return {file = file} end))
-  for i, source in ipairs(list) do
-    source.text = util.slurp(source.file)
-    local heading, name = source.text:match('^[^\n]*'), source.file:match('([^/]*)%.%a+$')
-    source.kind, source.part = kind_of(source.file, heading), heading:match(' part="([^"]*)"')
-    local place, page = name:match('^(%d)%-(.*)$')
-    source.page = source.kind == 'back' and page or name
-    source.order = sources.order(source.kind, place or ('%03d'):format(i))
-  end
-  table.sort(list, function(a, b) return a.order < b.order end)
-  return number(list)
+  return manifest.page
 end
 
 -- Each chunk leaves a placeholder in the prose. In its code, reference number N
@@ -93,37 +71,14 @@ local function read_markup(markup)
   return table.concat(prose), chunks
 end
 
--- Newer versions of pandoc close a forgotten block at the end of the chapter.
-local function refuse_unclosed_blocks(chapter)
-  local open, quoted = pandoc.List(), false
-  for line_number, line in ipairs(util.split(chapter.text, '\n')) do
-    if line:find('^```') then
-      quoted = not quoted
-    elseif not quoted and line:find('^:::+%s*$') then
-      open:remove()
-    elseif not quoted and line:find('^:::') then
-      open:insert(line_number)
-    end
-  end
-  for _, line_number in ipairs(open) do
-    problems.report_line(chapter, line_number, 'this block is never closed with :::')
-  end
-end
-
 -- Gives a source its `blocks` and its `chunks`.
 function sources.parse(chapter)
   local markdown, chunks = chapter.text, pandoc.List()
   if chapter.markup then markdown, chunks = read_markup(chapter.markup) end
   chapter.blocks, chapter.chunks = util.markdown(markdown), chunks
-  refuse_unclosed_blocks(chapter)
   local heading = chapter.blocks[1]
-  if not heading or heading.t ~= 'Header' or heading.level ~= 1 then
-    problems.report(chapter, '', 'a chapter must open with its title: # Title')
-  elseif heading.identifier == '' then
-    heading.identifier = 'ch:' .. chapter.page
-    chapter.blocks[1] = heading
-  end
-  problems.stop_if_any()
+  heading.identifier = chapter.labels[1].id
+  chapter.blocks[1] = heading
 end
 
 return sources

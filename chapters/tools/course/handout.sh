@@ -6,7 +6,6 @@
 sh chapters/tools/setup/need.sh pandoc pdflatex palatino zip
 
 typeset_statement() {
-    awk -f chapters/tools/exercises/labels.awk chapters/*.nw >"$kit/labels"
     for format in html pdf; do
         KIT=$kit SOURCE_DATE_EPOCH=0 LUA_PATH='book/weave/?.lua;;' pandoc "$kit/statement.md" \
             --fail-if-warnings --shift-heading-level-by=-1 \

@@ -14,6 +14,7 @@ build/release/course/gradebook-tool: $(call objects,release,$(GRADEBOOK)) \
 
 .PHONY: assignments new-assignment handout key grade gradescope
 handout key grade gradescope: build/release/course/gradebook-tool
+handout: $(MANIFEST)
 assignments new-assignment handout key grade gradescope:
 	$(Q)$(foreach s,$(COURSE_SETTINGS),$(call course_setting,$s)) CC=$(call quote,$(CC)) \
 	    sh chapters/tools/course/$@.sh

@@ -2,6 +2,7 @@
 # usage: tangle.sh ASSIGNMENT FOLDER
 # Tangles an assignment's roots into FOLDER, with its statement as statement.md.
 set -eu
+LC_ALL=C awk -f "$(dirname "$0")/../make/utf8.awk" "$1" >&2
 mkdir -p "$2/starter" "$2/solution" "$2/calls"
 tr -d '\r' <"$1" >"$2/source.nw"
 

@@ -1,5 +1,5 @@
 # Sets the book's Markdown and TeX as plain text, for a terminal. The first file
-# is the output of labels.awk. Lines indented as code are left alone.
+# is the manifest, whose cells are parted by tabs. Lines indented as code are left alone.
 
 BEGIN {
     paragraph = ""
@@ -101,7 +101,7 @@ function flush(    parts, n, i, line) {
     }
 }
 
-NR == FNR { NAME[$1] = substr($0, length($1) + 2); next }
+NR == FNR { if ($1 == "label") NAME[$3] = $6; next }
 /^ *$/ { flush(); gap = 1; next }
 /^    / && paragraph == "" { emit($0); next }
 { paragraph = paragraph " " $0 }

@@ -4,8 +4,11 @@
 # work/NAME holds the answer, and dot files that record hints and success.
 set -eu
 here=$(dirname "$0")
-catalogue=$(awk -f "$here/catalogue.awk" chapters/*.nw)
+manifest=build/manifest.tsv
 tab=$(printf '\t')
+catalogue=$(awk -F "$tab" -v OFS="$tab" '
+    $1 == "page" { chapter[$2] = ($4 == "main" ? $7 "." : $6 ":") " " $9 }
+    $1 == "exercise" { gsub(/[$]/, ""); print $3, $4, $5, $7, chapter[$2] }' $manifest)
 
 state_of() {
     if [ ! -d "build/exercises/$1" ]; then
@@ -35,7 +38,7 @@ say_what_is_next() {
 }
 
 list() {
-    echo "$catalogue" | while IFS=$tab read -r each kind difficulty title _ chapter; do
+    echo "$catalogue" | while IFS=$tab read -r each kind difficulty title chapter; do
         [ "$chapter" = "${heading:-}" ] || printf '\n%s\n' "$chapter"
         heading=$chapter
         printf '  %-24s %-9s %-10s %-9s %s\n' "$each" "$(state_of "$each")" "$kind" \
@@ -47,10 +50,7 @@ list() {
 
 # passage PART
 passage() {
-    chapter=$(echo "$catalogue" | grep "^$name$tab" | cut -f 5)
-    awk -f "$here/labels.awk" chapters/*.nw >build/labels.txt
-    awk -v name="$name" -v part="$1" -f "$here/passage.awk" "$chapter" |
-        awk -f "$here/plain.awk" build/labels.txt -
+    sed -n "s/^passage$tab$name$tab$1$tab//p" $manifest | awk -F "$tab" -f "$here/plain.awk" $manifest -
 }
 
 start() {

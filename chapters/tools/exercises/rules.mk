@@ -12,5 +12,5 @@ EXERCISE_TOOLS = LINK='$(EXERCISE_OBJECTS) -lm' \
 unexport EX
 .PHONY: exercises exercise hint solution watch reset
 exercise watch: $(EXERCISE_OBJECTS)
-exercises exercise hint solution watch reset:
+exercises exercise hint solution watch reset: $(MANIFEST)
 	$(Q)$(EXERCISE_TOOLS) EX=$(call quote,$(value EX)) sh chapters/tools/exercises/reader.sh $@

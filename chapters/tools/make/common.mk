@@ -11,6 +11,13 @@ say = @printf '  %-8s %s\n' '$1' '$@' && mkdir -p $(@D)
 need = @CC=$(call quote,$(CC)) CXX=$(call quote,$(CXX)) \
     CPPFLAGS=$(call quote,$(CPPFLAGS)) sh chapters/tools/setup/need.sh $1
 
+# A recipe's step that refuses its prerequisites, if any source among them is not UTF-8.
+check_utf8 = @LC_ALL=C awk -f chapters/tools/make/utf8.awk $(filter-out build/% FORCE,$^) >&2
+
+# Something built that is dated in the future would hide every edit until then.
+$(shell exec 2>/dev/null; mkdir -p build && touch build/now && \
+    find build book/html book/*.pdf -type f -newer build/now -exec touch -c -t 198001010000 {} +)
+
 quote = '$(subst ','\'',$1)'
 
 # $(call setting,NAME,TEXT) names a file that changes only when TEXT does.

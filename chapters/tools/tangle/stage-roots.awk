@@ -7,8 +7,8 @@
 
 BEGIN {
     staged = 0
-    manifest = scratch "/roots.mk"
-    printf "" > manifest
+    list = scratch "/roots.mk"
+    printf "" > list
 }
 
 function slurp(path,    text, row) {
@@ -25,7 +25,7 @@ function seal(root, chapter, checksum,    words) {
 }
 
 function stage(text, destination,    path) {
-    print "TANGLED += " destination > manifest
+    print "TANGLED += " destination > list
     if (text != slurp(destination)) {
         path = scratch "/staged/" ++staged
         printf "%s", text > path
@@ -35,8 +35,8 @@ function stage(text, destination,    path) {
 }
 
 {
-    print "ROOTS += " $1 > manifest
-    print "CHAPTER_OF." $1 " := " $2 > manifest
+    print "ROOTS += " $1 > list
+    print "CHAPTER_OF." $1 " := " $2 > list
     body = slurp(scratch "/plain/" $1)
     if ($1 ~ /^exercises\//)
         stage(body, "build/" $1)
@@ -46,4 +46,4 @@ function stage(text, destination,    path) {
         stage(slurp(scratch "/lines/" $1), "build/lines/" $1)
 }
 
-END { close(manifest) }
+END { close(list) }

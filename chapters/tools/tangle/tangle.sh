@@ -1,13 +1,13 @@
 #!/bin/sh
-# usage: tangle.sh MANIFEST WIDTH CHAPTER...
+# usage: tangle.sh LIST WIDTH CHAPTER...
 # Tangles every root into a scratch folder. Only if all is well does it move
 # the changed files into place, remove those whose root is gone, and write
-# MANIFEST, the list of roots that Make includes.
+# LIST, the list of roots that Make includes.
 set -eu
 export LC_ALL=C
 
 scripts=$(cd "$(dirname "$0")" && pwd)
-manifest=$1
+list=$1
 width=$2
 shift 2
 mkdir -p build tangled tests/unit build/lines build/exercises
@@ -77,5 +77,5 @@ while read -r file; do
     rm "$file"
     rmdir -p "${file%/*}" 2>/dev/null || true
 done <"$scratch/gone"
-mv "$scratch/roots.mk" "$manifest"
-touch "$manifest"
+mv "$scratch/roots.mk" "$list"
+touch "$list"

@@ -1,6 +1,7 @@
 -- A pandoc filter for an assignment's statement. It expands the book's shorthands
 -- and references, and adds the rubric. KIT is the folder of course/kit.sh.
 
+local manifest = require 'manifest'
 local maths = require 'read.maths'
 local util = require 'util'
 
@@ -11,7 +12,7 @@ local function rows_of(name)
 end
 
 local labels = {}
-for _, row in ipairs(rows_of('labels')) do labels[row[1]] = row[2] end
+for _, label in ipairs(manifest.label) do labels[label.id] = label.name end
 
 local function cite(element)
   local id = element.citations[1].id
