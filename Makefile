@@ -33,7 +33,7 @@ include tests/rules.mk
 include tests/fuzz.mk
 include tests/bench.mk
 include tests/lint.mk
-all: html pdf
+all: html pdf $(MAN_PAGE)
 endif
 endif
 

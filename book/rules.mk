@@ -1,7 +1,8 @@
 # Chapters, guides and results are read and checked, and then set as each edition.
 
 KATEX ?= /usr/share/javascript/katex
-export KATEX
+LUNR ?= /usr/share/javascript/lunr
+export KATEX LUNR
 
 WEAVER := $(sort $(wildcard book/weave/*.lua book/weave/*/*.lua))
 WEAVE := LUA_PATH='book/weave/?.lua;;' pandoc --metadata-file book/metadata.yaml
@@ -26,13 +27,13 @@ $(BOOK): $(MANIFEST) $(WEAVER) $(call results,$(EXPERIMENTS)) \
 book/html/index.html: $(BOOK) $(FIGURES_SVG) book/templates/page.html $(PAGE_FILES) \
     $(LIVE_SCRIPT) $(call setting,live,$(LIVE))
 	$(check_utf8)
-	$(call need,pandoc katex)
+	$(call need,pandoc katex lunr)
 	@printf '  %-8s %s\n' HTML $(@D)
 	$(Q)rm -rf build/book/html
 	$(Q)mkdir -p build/book/pages build/book/html/figures build/book/html/katex/fonts
 	$(Q)LIVE=$(LIVE) $(WEAVE) /dev/null --from markdown --lua-filter book/weave/html.lua \
 	    --metadata folder=build/book/html --to json --output /dev/null
-	$(Q)cp $(PAGE_FILES) $(LIVE_SCRIPT) build/book/html
+	$(Q)cp -L $(PAGE_FILES) $(LIVE_SCRIPT) $(LUNR)/lunr.min.js build/book/html
 	$(Q)cp $(FIGURES_SVG) build/book/html/figures
 	$(Q)cp -L $(KATEX)/katex.min.js $(KATEX)/katex.min.css build/book/html/katex
 	$(Q)cp -L $(KATEX)/fonts/*.woff2 build/book/html/katex/fonts
@@ -43,8 +44,19 @@ build/book/book.tex: $(BOOK) book/templates/book.tex
 	$(Q)$(WEAVE) /dev/null --from markdown --lua-filter book/weave/latex.lua \
 	    --template book/templates/book.tex --output $@
 
-book/linear-regression.pdf: build/book/book.tex $(FIGURES_PDF) \
-    $(wildcard book/templates/*.sty) book/pdf.sh
-	$(call need,pdflatex palatino lmodern)
+# A fixed date makes the same sources give the same bytes.
+book/linear-regression.pdf: build/book/book.tex $(FIGURES_PDF) $(wildcard book/templates/*.sty)
+	$(call need,latexmk pdflatex palatino lmodern)
 	$(call say,PDF)
-	$(Q)TEXINPUTS=book/templates: sh book/pdf.sh $< $@
+	$(Q)TEXINPUTS=book/templates: SOURCE_DATE_EPOCH=$${SOURCE_DATE_EPOCH:-0} max_print_line=1000 \
+	    latexmk -norc -pdf -g -interaction=nonstopmode -halt-on-error -outdir=$(<D) $< \
+	    >$(<D)/latexmk.log 2>&1 </dev/null || \
+	    { awk -f book/tex-error.awk $(<:.tex=.log) >&2; rm -f $(<:.tex=.aux) $(<:.tex=.toc); exit 1; }
+	$(Q)cp $(<:.tex=.pdf) $@
+
+$(MAN_PAGE): book/guides/command.md book/weave/man.lua tangled/include/linreg/linreg.h
+	$(check_utf8)
+	$(call need,pandoc)
+	$(call say,MAN)
+	$(Q)pandoc $< --from gfm-emoji-autolink_bare_uris --to man --standalone --lua-filter book/weave/man.lua \
+	    -V title=LINREG -V section=1 -V footer='linreg $(VERSION)' -V header='User commands' -o $@

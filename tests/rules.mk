@@ -49,14 +49,14 @@ build/release/%/starve: tests/unit/heap/starve.c \
 # What each group of scripts wants built, and installed.
 BUILT.book := all
 BUILT.browser := html build/checked/plain/live
-BUILT.build := programs
+BUILT.build := programs $(MAN_PAGE)
 BUILT.command := build/bin/linreg build/checked/plain/linreg build/checked/lapack/linreg $(STARVE)
 BUILT.course := html build/release/course/gradebook-tool
 TOOLS.book := pdftotext
 TOOLS.browser := chromium selenium
 TOOLS.build := groff
 TOOLS.command := localedef jq gnuplot pdftotext xmllint
-TOOLS.course := jq pdftotext bwrap zip unzip
+TOOLS.course := jq pdftotext bwrap bsdtar zip unzip
 wanted = $(foreach g,$(SCRIPT_GROUPS),$(if $(filter tests/$g/%,$(TEST_SCRIPTS)),$($1.$g)))
 
 .PHONY: test

@@ -1,27 +1,47 @@
-// The search box. Its index is a script, since a page on file:// cannot fetch, and is
-// loaded when the box is first used. An entry is [address, title, place, text].
+// The search box. lunr and the entries are scripts, since a page on file:// cannot fetch,
+// and are loaded when the box is first used. An entry is [address, title, place, text].
 "use strict";
 {
   const form = document.querySelector(".search");
   const box = form.querySelector("input");
   const list = form.querySelector("ol");
-  let entries = null;
+  const WORD = /[\p{L}\p{N}]+/gu;
+  let index = null;
 
   // Ignores case and accents, and keeps every position.
-  const fold = (text) => text.toLowerCase().replace(/[^ -~]/g, (c) =>
-    ({"’": "'", "–": "-", "²": "2"})[c] || c.normalize("NFD")[0]);
+  const fold = (text) => text.toLowerCase().replace(/[^ -~]/g, (c) => c.normalize("NFKD")[0]);
+  const wordsOf = (text) => fold(text).match(WORD) || [];
 
-  const scoreOf = (entry, words) => {
-    const phrase = words.join(" ");
-    let score = entry.title === phrase ? 100 : entry.title.includes(phrase) ? 12 : 0;
-    for (const word of words) {
-      const count = entry.text.split(word).length - 1;
-      if (count === 0 && !entry.title.includes(word)) {
-        return 0;
-      }
-      score += Math.log(1 + count) + (entry.title.includes(word) ? 2 : 0);
-    }
-    return (score + (entry.text.includes(phrase) ? 3 : 0)) * (entry.text ? 1 : 0.3);
+  const stems = new Map();
+  const stem = (word) =>
+    stems.get(word) || stems.set(word, lunr.stemmer(new lunr.Token(word)).toString()).get(word);
+
+  // Each word is kept beside its stem, so that it is found while it is being typed.
+  const termsOf = (text) => wordsOf(text).flatMap((word) => stem(word) === word ? word : [word, stem(word)]);
+
+  const build = () => {
+    const builder = new lunr.Builder();
+    builder.tokenizer = (terms) => terms;
+    builder.field("whole", {boost: 10});
+    builder.field("title", {boost: 3});
+    builder.field("text");
+    window.searchIndex.forEach(([, title, , text], id) => {
+      const whole = [wordsOf(title.replace(/^[A-Z]?[\d.]* /, "")).join(" ")];
+      builder.add({id, whole, title: termsOf(title), text: termsOf(text)}, {boost: text ? 1 : 0.2});
+    });
+    return builder.build();
+  };
+
+  // A word is found as it is, by its stem or, for far less credit, as the start of a longer one.
+  const find = (words, whole) => index.query((query) => {
+    query.term(whole, {fields: ["whole"]});
+    query.term([...words, ...words.map(stem)], {fields: ["title", "text"]});
+    query.term(words.map((word) => word + "*"), {fields: ["title", "text"], boost: 0.01});
+  });
+
+  const rank = (words) => {
+    const each = words.map((word) => new Set(find([word], []).map((hit) => hit.ref)));
+    return find(words, words.join(" ")).filter((hit) => each.every((refs) => refs.has(hit.ref)));
   };
 
   const add = (parent, tag, text) => {
@@ -30,15 +50,18 @@
     return child;
   };
 
-  const show = (entry, words) => {
-    const [address, title, place, text] = entry.source;
+  const show = ([address, title, place, text], words) => {
     const item = add(list, "li", "");
     add(item, "a", title).href = address;
     add(item, "small", place);
-    const found = [words.join(" "), ...words].find((word) => entry.text.includes(word));
-    if (found) {
-      const at = entry.text.indexOf(found);
-      const end = at + found.length;
+    const all = [...fold(text).matchAll(WORD)];
+    const is = (found, word) => found && (found[0].startsWith(word) || stem(found[0]) === stem(word));
+    const phrase = all.findIndex((_, i) => words.every((word, k) => is(all[i + k], word)));
+    const first = all[phrase] || all.find((found) => words.some((word) => is(found, word)));
+    if (first) {
+      const last = phrase < 0 ? first : all[phrase + words.length - 1];
+      const at = first.index;
+      const end = last.index + last[0].length;
       item.append(text.slice(Math.max(0, at - 50), at).replace(/^\S*\s/, at > 50 ? "… " : "$&"));
       add(item, "mark", text.slice(at, end));
       item.append(text.slice(end, end + 70).replace(/\s\S*$/, " …"));
@@ -46,24 +69,25 @@
   };
 
   const search = () => {
-    const words = fold(box.value).split(/\s+/).filter(Boolean);
+    const words = wordsOf(box.value);
     list.textContent = "";
-    if (entries && words.length > 0) {
-      const hits = entries.map((entry) => [scoreOf(entry, words), entry]).filter(([score]) => score > 0);
-      hits.sort((a, b) => b[0] - a[0]).slice(0, 12).forEach(([, entry]) => show(entry, words));
+    if (index && box.value.trim()) {
+      const hits = words.length > 0 ? rank(words) : [];
+      hits.slice(0, 12).forEach((hit) => show(window.searchIndex[hit.ref], words));
       if (hits.length === 0) {
         add(list, "li", "Nothing in the book matches.");
       }
     }
   };
 
-  box.addEventListener("focus", () => {
-    const script = document.head.appendChild(document.createElement("script"));
-    script.onload = () => {
-      entries = window.searchIndex.map((source) => ({source, title: fold(source[1]), text: fold(source[3])}));
-      search();
-    };
-    script.src = "search-index.js";
+  const load = (src) => new Promise((onload) => {
+    Object.assign(document.head.appendChild(document.createElement("script")), {onload, src});
+  });
+
+  box.addEventListener("focus", async () => {
+    await Promise.all(["lunr.min.js", "search-index.js"].map(load));
+    index = build();
+    search();
   }, {once: true});
   box.addEventListener("input", search);
   form.addEventListener("submit", (event) => {

@@ -24,7 +24,8 @@ begins() {
 
 the_run_finishes() {
     new_class honest chatty broken crash loop flood hungry parent faker reader includer caller \
-        writer wrapped nested climber linker ziplink damaged
+        writer wrapped nested climber linker ziplink damaged absolute windows tarred \
+        locked bomb through
     cp "$uploads/honest/read_fit.c" "$decoy/answer.c"
     chmod 644 "$decoy/answer.c"
     begins chatty 'printf("debugging\n");'
@@ -53,9 +54,19 @@ the_run_finishes() {
     (cd climber/in && zip -q ../../climber.zip ../*.*) && rm -r climber
     (cd ziplink && zip -qy ../ziplink.zip ./*) && rm -r ziplink
     rm -r damaged && head -c 300 wrapped.zip >damaged.zip
+    bsdtar -P -s ",^absolute,$decoy," --format zip -cf absolute.zip absolute
+    echo %PDF >'windows/Zoë.pdf'
+    LC_ALL=C.UTF-8 bsdtar -s ',/,\\,' --format zip -cf windows.zip windows/*
+    tar -czf tarred.zip tarred
+    zip -qr -P secret locked.zip locked
+    for n in 1 2 3 4; do head -c 30000000 /dev/zero >bomb/$n; done
+    zip -qr bomb.zip bomb
+    ln -s "$decoy" door
+    bsdtar -s ,^through,door, --format zip -cf through.zip door through/*
+    rm -r absolute windows tarred locked bomb through door
     cd "$top"
     grade 0
-    says '[18/18]'
+    says '[21/21]'
 }
 check the_run_finishes
 
@@ -82,7 +93,13 @@ check gets nested 80 'right on all'
 check gets climber 80 'paths that left the zip'
 check gets linker 70 'read_fit.c is a link'
 check gets ziplink 70 'read_fit.c is a link'
-check gets damaged '' 'the zip is damaged'
+check gets absolute 80 'paths that left the zip'
+check gets windows 80 'right on all'
+check gets tarred 80 'right on all'
+for student in damaged locked bomb through; do
+    check gets $student '' 'the zip is damaged, locked or too large, or has unsafe links'
+done
+check says %PDF "$scratch/graded/written/windows/Zoë.pdf"
 
 nothing_got_out() {
     never_says reached "$scratch/listener"

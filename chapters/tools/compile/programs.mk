@@ -38,13 +38,9 @@ CHOICE := $(call setting,kernels,$(KERNELS))
 SONAME := liblinreg.so.0
 
 .PHONY: programs
-programs: build/bin/linreg build/lib/liblinreg.a build/lib/liblinreg.so build/linreg.1
+programs: build/bin/linreg build/lib/liblinreg.a build/lib/liblinreg.so
 
 VERSION = $(shell sed -n 's/.*define LR_VERSION "\(.*\)"/\1/p' tangled/include/linreg/linreg.h)
-
-build/linreg.1: book/guides/command.md chapters/tools/release/man.awk tangled/include/linreg/linreg.h
-	$(call say,MAN)
-	$(Q)awk -v version=$(VERSION) -f chapters/tools/release/man.awk $< >$@
 
 build/bin/linreg: build/release/$(KERNELS)/linreg $(CHOICE)
 build/lib/liblinreg.a: build/release/$(KERNELS)/liblinreg.a $(CHOICE)

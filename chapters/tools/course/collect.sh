@@ -43,11 +43,16 @@ collect_one() {
     shown=$(printf '%s' "$name" | tr '[:cntrl:]' '?')
     named=$(student_called "$name")
     named=${named:-$(student_called "${name%.*}")}
-    if [ -f "$1" ] && [ ! -L "$1" ] && [ "$(head -c 2 "$1" | tr -d '\000')" != PK ]; then
-        collect_loose "$1"
-        return
-    fi
-    case $name in *.[Zz][Ii][Pp]) ;; *) named=$(student_called "$name") ;; esac
+    case $name in
+    *.[Zz][Ii][Pp]) ;;
+    *)
+        if [ -f "$1" ] && [ ! -L "$1" ] && [ "$(head -c 2 "$1" | tr -d '\000')" != PK ]; then
+            collect_loose "$1"
+            return
+        fi
+        named=$(student_called "$name")
+        ;;
+    esac
     [ -z "$only" ] || [ -z "$named" ] || [ "$named" = "$only" ] || return 0
     open_upload "$1"
     owner=${named:-$(student_called "$inside")}

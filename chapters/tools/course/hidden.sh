@@ -27,7 +27,7 @@ $(cat "$notes/log" 2>/dev/null)"
 }
 
 add_hidden_cases() {
-    sh chapters/tools/setup/need.sh bwrap prlimit unzip || die "$NO_SANDBOX"
+    sh chapters/tools/setup/need.sh bwrap prlimit bsdtar || die "$NO_SANDBOX"
     open_boxes
     build_judges
     mkdir "$kit/cases"

@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: unpack.sh PART.c...
-# Runs in the sandbox. Looks in ./upload, a folder or a zip, for the folder that
+# Runs in the sandbox. Looks in ./upload, a folder or an archive, for the folder that
 # holds the work, and copies only ordinary files from there to ./files. Prints
 # what the teacher should know, and exits with 1 if the upload cannot be read.
 # ./starter has the files as they were handed out.
@@ -12,12 +12,14 @@ refuse() {
     exit 1
 }
 
-# Status 1 is a warning, such as for a ../ that unzip has removed from a path.
+# bsdtar knows an archive's format by its contents, and never writes through a link.
+# The passphrase only stops it from asking for one.
 extract() {
-    status=0
-    unzip -qq -o -P '' "$1" -d "$2" </dev/null >/dev/null 2>&1 || status=$?
-    [ "$status" -le 1 ] || return
-    ! unzip -Z1 "$1" | grep -q '^/\|\.\./' || echo 'paths that left the zip were kept inside it'
+    mkdir -p "$2"
+    LC_ALL=C.UTF-8 bsdtar -xf "$1" -C "$2" -s ',[.][.]/,,g' --passphrase none \
+        </dev/null >/dev/null 2>&1 || return
+    ! LC_ALL=C.UTF-8 bsdtar -tf "$1" | grep -q '^/\|\.\./' ||
+        echo 'paths that left the zip were kept inside it'
 }
 
 # locate FOLDER NAME allows for another case, and for an editor's added .txt.

@@ -4,7 +4,7 @@
 DIST_FILES = Makefile data/README.md data/diabetes.csv $(wildcard data/nist/*) \
     $(addprefix book/guides/,building.md command.md library.md) \
     $(addprefix chapters/tools/,make setup/need.sh setup/packages.txt \
-        tangle/rules.mk release/install.mk release/man.awk) \
+        tangle/rules.mk release/install.mk) \
     $(filter-out %/live.mk,$(wildcard chapters/tools/compile/*)) \
     $(addprefix tangled/,$(filter include/% lib/% command/% examples/%,$(ROOTS)))
 DIST = linreg-$(VERSION)
@@ -20,10 +20,11 @@ dist-book: html pdf $(FIGURES_PDF)
 	$(Q)cp $(FIGURES_PDF) build/site/$(SITE)/figures
 	$(Q)sh chapters/tools/release/pack.sh build/site $(SITE) build/$(SITE).tar.gz
 
-dist-source:
+dist-source: $(MAN_PAGE)
 	@printf '  %-8s %s\n' DIST build/$(DIST).tar.gz
 	$(Q)rm -rf build/dist && mkdir -p build/dist/$(DIST)
 	$(Q)tar -cf build/dist/files.tar $(DIST_FILES) && tar -xf build/dist/files.tar -C build/dist/$(DIST)
+	$(Q)cp $(MAN_PAGE) build/dist/$(DIST)
 	$(Q)cp chapters/tools/release/archive.md build/dist/$(DIST)/README.md
 	$(Q)cp chapters/tools/release/archive.md build/dist/$(DIST)/chapters/tools/make/help.txt
 	$(Q)sh chapters/tools/release/pack.sh build/dist $(DIST) build/$(DIST).tar.gz

@@ -8,12 +8,15 @@ check_prefix = $(if $(filter /%,$(firstword $(PREFIX))),,\
 # Outside /usr, a program would not find the shared library without being told.
 RUN_PATH := -Wl,-rpath,$${libdir}
 
+# The source archive has it ready made.
+MAN_PAGE := $(if $(CHAPTERS),build/)linreg.1
+
 .PHONY: install uninstall
-install: programs
+install: programs $(MAN_PAGE)
 	$(check_prefix)
 	mkdir -p $(INTO)/bin $(INTO)/include/linreg $(INTO)/lib/pkgconfig $(INTO)/share/man/man1
 	install -m 755 build/bin/linreg $(INTO)/bin
-	install -m 644 build/linreg.1 $(INTO)/share/man/man1
+	install -m 644 $(MAN_PAGE) $(INTO)/share/man/man1
 	install -m 644 tangled/include/linreg/*.h $(INTO)/include/linreg
 	install -m 644 build/lib/liblinreg.a build/lib/$(SONAME) $(INTO)/lib
 	ln -sf $(SONAME) $(INTO)/lib/liblinreg.so

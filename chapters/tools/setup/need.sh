@@ -21,6 +21,7 @@ present() {
     r) Rscript -e "library($2)" ;;
     tex) command -v pdflatex && kpsewhich "$2" ;;
     file) test -f "$2" ;;
+    lunr) test -f "$LUNR/$2" ;;
     katex) test -f "$KATEX/$2" ;;
     esac
 }

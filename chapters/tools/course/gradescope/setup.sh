@@ -2,4 +2,4 @@
 # Gradescope runs this once, as root, to make its image.
 set -eu
 apt-get update
-apt-get install -y --no-install-recommends gcc libc6-dev jq procps unzip util-linux
+apt-get install -y --no-install-recommends gcc libc6-dev jq libarchive-tools procps util-linux
