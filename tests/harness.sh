@@ -47,6 +47,7 @@ exits() {
 
 # says TEXT [FILE] and never_says TEXT [FILE] look in $out by default.
 says() {
+    [ -n "$1" ] || fail 'there is no text to look for'
     grep -Fq -- "$1" "${2:-$out}" || fail "no '$1' in: $(head -n 40 "${2:-$out}")"
 }
 

@@ -11,8 +11,11 @@ LINT_FLAGS = $(if $(filter %.cpp,$<),-x c++ $(CXX_RULES),$(C_RULES)) \
 
 sources_named = $(shell find book chapters figures tests -path book/html -prune -o -name '$1' -print)
 
-.PHONY: lint lint-format lint-scripts
-lint: lint-format lint-scripts $(LINT_STAMPS)
+.PHONY: lint lint-format lint-scripts lint-assertions
+lint: lint-format lint-scripts lint-assertions $(LINT_STAMPS)
+
+lint-assertions:
+	$(Q)awk -f tests/lint/assertions.awk tests/harness.sh $(wildcard tests/*/*.sh)
 
 lint-format:
 	$(call need,format)
@@ -31,7 +34,7 @@ lint-scripts:
 	$(Q)shellcheck --external-sources .ci/run $(call sources_named,*.sh)
 	$(Q)shellcheck --shell=sh $(addprefix tangled/,$(filter %.sh,$(ROOTS)))
 	$(Q)for script in $(call sources_named,*.awk); do \
-	    gawk --posix --lint=fatal -e 'BEGIN { exit } END { exit }' -f $$script || exit; done
+	    LC_ALL=C gawk --posix --lint=fatal -e 'BEGIN { exit } END { exit }' -f $$script || exit; done
 	$(Q)luacheck --quiet --no-color $(call sources_named,*.lua)
 	$(Q)NODE_PATH=/usr/share/nodejs eslint --format unix $(call sources_named,*.js)
 	$(Q)Rscript -e 'found <- lintr::lint_dir("tests"); print(found); quit(status = length(found) > 0)'

@@ -15,8 +15,8 @@ the_test_rows_decide_nothing() {
         data/california.csv >"$scratch/data/california.csv"
     cd "$scratch"
     housing >spoilt
-    [ "$(sed 2q honest)" = "$(sed 2q spoilt)" ]
-    [ "$(sed 1,2d honest)" != "$(sed 1,2d spoilt)" ]
+    exits 1 cmp honest spoilt
+    grep 'differ: .* line 3$' "$out"
 }
 check the_test_rows_decide_nothing
 

@@ -78,7 +78,7 @@ appendices_guides_and_supporting_code_are_numbered_apart() {
     page chapters/appendices/unlisted.nw 'Unlisted {#ch:unlisted}'
     for n in $(seq 30); do page "chapters/appendices/code$n.nw" "Code $n {#ch:code$n .online}"; done
     page chapters/appendices/moved.nw 'Moved {#ch:moved .online page=A1-old}'
-    { echo zebra && seq -f code%g 30 -1 1; } >chapters/appendices/order.txt
+    { echo zebra; seq -f code%g 30 -1 1; } >chapters/appendices/order.txt
     page book/guides/use.md Use
     page book/guides/web.md 'Web {.online}'
     printf '\n%s\n' '@ch:zebra, @ch:unlisted, @ch:code1, @ch:moved, @ch:use, @ch:web.' \

@@ -52,5 +52,7 @@ try:
             check(figures.moves_every_way, chapter + ".html", name)
         check(figures.the_seedlings_have_their_values)
         check(figures.descent_meets_its_prediction)
+    else:
+        print("ok - # SKIP the book was built without its live figures")
 finally:
     reader.driver.quit()

@@ -17,7 +17,8 @@ from_the_archive() {
     make install CFLAGS=-O0 DESTDIR="$scratch/stage" PREFIX='/opt/my tools'
     says 'prefix=/opt/my\ tools' "$scratch/stage/opt/my tools/lib/pkgconfig/linreg.pc"
     make uninstall DESTDIR="$scratch/stage" PREFIX='/opt/my tools'
-    [ -z "$(find "$scratch/stage" ! -type d)" ]
+    left=$(find "$scratch/stage" ! -type d)
+    [ -z "$left" ] || fail "$left"
     rm -rf "$scratch/unpacked"
 }
 check from_the_archive

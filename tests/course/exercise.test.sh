@@ -123,6 +123,7 @@ every_passage_reads_as_plain_text() {
         EX=$name sh chapters/tools/exercises/reader.sh hint
         EX=$name sh chapters/tools/exercises/reader.sh solution
     done >"$out"
+    says 'A second fma finds'
     ! grep -v '^    ' "$out" | grep '[\\$@]\|see the book\|:::'
 }
 check every_passage_reads_as_plain_text

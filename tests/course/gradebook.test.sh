@@ -10,7 +10,7 @@ everyone_is_accounted_for() {
     sed -i /stranger/d "$roster"
     rm -r "$uploads/absent"
     cp -R "$uploads/twice" "$uploads/twice (1)"
-    { printf '\357\273\277' && sed 's/\./,/; s/$/\r/' "$uploads/7/answers.txt"; } >"$scratch/answers"
+    { printf '\357\273\277'; sed 's/\./,/; s/$/\r/' "$uploads/7/answers.txt"; } >"$scratch/answers"
     mv "$scratch/answers" "$uploads/7/answers.txt"
     grade 0
     says 'stranger is from nobody on the roster'
@@ -98,13 +98,18 @@ work_is_found_however_it_was_packed() {
     teach 0 handout OUT="$scratch/issued"
     teach 2 handout OUT="$scratch/issued" SECRET="$scratch/other"
     cd "$uploads"
-    mv buried solution && unzip -q ../issued/buried.zip -d buried && mv solution buried/*/
+    mv buried solution
+    unzip -q ../issued/buried.zip -d buried
+    mv solution buried/*/
     (cd beside && zip -qm submission.zip ./* && unzip -qj ../../issued/beside.zip -x '*/checks/*')
     mv renamed/add_row.c renamed/Add_Row.c
     sed 's/= \([0-9]\)\([0-9]\{3\}\.\)/= \1,\2/' renamed/answers.txt | iconv -t UTF-16 >renamed/answers.txt.txt
-    rm -r renamed/answers.txt idle && cp ../issued/idle.zip .
+    rm -r renamed/answers.txt idle
+    cp ../issued/idle.zip .
     echo %PDF >renamed.pdf
-    mkdir Some_One_9 && zip -qrm Some_One_9/submission.zip moodle && echo %PDF >Some_One_9/proofs.pdf
+    mkdir Some_One_9
+    zip -qrm Some_One_9/submission.zip moodle
+    echo %PDF >Some_One_9/proofs.pdf
     cd "$top"
     grade 0
     for student in buried beside renamed moodle; do has $student auto_score 80; done

@@ -14,7 +14,7 @@ attempt() {
 # A copy that differs by a comment is really run, even if it is a prediction.
 the_starter_fails() {
     exits 1 attempt "$kit/starter.c"
-    { cat "$kit/starter.c" && echo '/* tried */'; } >"$scratch/starter.c"
+    { cat "$kit/starter.c"; echo '/* tried */'; } >"$scratch/starter.c"
     exits 1 attempt "$scratch/starter.c"
     says 'Expected:'
     heading=$(tr '\n' ' ' <"$out" | sed 's/.*See "\([^"]*\)", in chapter \([0-9]*\).*/\2 \1/')

@@ -51,9 +51,9 @@ the_run_finishes() {
     echo junk >__MACOSX/wrapped/answers.txt
     zip -qrm wrapped.zip wrapped __MACOSX
     zip -qrm Student_12_file/work.zip nested
-    (cd climber/in && zip -q ../../climber.zip ../*.*) && rm -r climber
-    (cd ziplink && zip -qy ../ziplink.zip ./*) && rm -r ziplink
-    rm -r damaged && head -c 300 wrapped.zip >damaged.zip
+    (cd climber/in && zip -q ../../climber.zip ../*.*)
+    (cd ziplink && zip -qy ../ziplink.zip ./*)
+    head -c 300 wrapped.zip >damaged.zip
     bsdtar -P -s ",^absolute,$decoy," --format zip -cf absolute.zip absolute
     echo %PDF >'windows/Zoë.pdf'
     LC_ALL=C.UTF-8 bsdtar -s ',/,\\,' --format zip -cf windows.zip windows/*
@@ -63,7 +63,7 @@ the_run_finishes() {
     zip -qr bomb.zip bomb
     ln -s "$decoy" door
     bsdtar -s ,^through,door, --format zip -cf through.zip door through/*
-    rm -r absolute windows tarred locked bomb through door
+    rm -r climber ziplink damaged absolute windows tarred locked bomb through door
     cd "$top"
     grade 0
     says '[21/21]'
