@@ -24,7 +24,7 @@ scripts_in = $(patsubst %,tests/$1/%.test.sh,\
 TEST_SCRIPTS := $(strip $(foreach g,$(SCRIPT_GROUPS),$(call scripts_in,$g)))
 
 # The longest start first, so that no core is left idle at the end.
-LONGEST := browser assignments gradebook install exercise guide sandbox
+LONGEST := assignments browser gradebook guide exercise install sandbox
 FIRST := $(foreach n,$(LONGEST),$(filter %/$n.test.sh,$(TEST_SCRIPTS)))
 TESTS := $(strip $(FIRST) $(filter-out $(FIRST),$(TEST_SCRIPTS)) \
     $(CHECKED_EXERCISES) $(CHECKED_EXPERIMENTS) $(UNIT_PROGRAMS))
