@@ -77,7 +77,7 @@ holds_nothing_private() {
     open_handout full
     pdftotext statement.pdf "$scratch/home/statement.txt"
     says Marks "$scratch/home/statement.txt"
-    sh "$top/book/scripts/course/tangle.sh" "$top/chapters/assignments/$1.nw" "$scratch/kit-$1"
+    sh "$top/chapters/tools/course/tangle.sh" "$top/chapters/assignments/$1.nw" "$scratch/kit-$1"
     cat "$scratch/kit-$1"/starter/* "$scratch/kit-$1"/calls/* "$scratch/kit-$1/assignment.h" \
         "$top"/tangled/course/handout/* | sed 's/^ *//' >"$scratch/public"
     cat "$scratch/kit-$1"/solution/* "$scratch/kit-$1/key.c" | sed 's/^ *//' | grep '.\{30\}' |
@@ -112,7 +112,10 @@ a_private_copy_works_and_can_be_regraded() {
     grade 0
     has ann auto_score 81.5
     says 'Changed: ann shrink, from 8 to 9.5'
-    sed -i 's/^# For the teacher/# Notes/' "$assignment"
+    printf 'caf\351\n' >>"$assignment"
+    teach 2 handout OUT="$scratch/private-handouts"
+    says "$assignment:$(wc -l <"$assignment"): this line is not valid UTF-8"
+    sed -i '$d; s/^# For the teacher/# Notes/' "$assignment"
     teach 2 handout OUT="$scratch/private-handouts"
     says "'# For the teacher' is missing"
 }

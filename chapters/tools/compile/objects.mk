@@ -1,0 +1,67 @@
+# C to objects, in two flavours:
+#   build/release   from tangled/, with the user's flags
+#   build/checked   from the copy with #line directives, under the sanitizers
+
+CFLAGS ?= -O2 -g
+CXXFLAGS ?= $(filter-out -std=%,$(CFLAGS))
+SANITIZE ?= -fsanitize=address,undefined -fno-sanitize-recover=all
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wvla \
+    -Wformat=2
+# Without contraction, a*b + c is rounded twice on every processor.
+C_RULES := -std=c11 -ffp-contract=off $(WARNINGS) -Wstrict-prototypes \
+    -Wmissing-prototypes
+CXX_RULES := -std=c++17 -fno-exceptions -fno-rtti $(WARNINGS)
+CHECKED_FLAGS := -O1 -g -fno-omit-frame-pointer $(SANITIZE) \
+    -Ibuild/lines/include -Ibuild/lines
+
+# Asked for only when used, so that the plain kernels need no BLAS.
+LAPACK_CFLAGS ?= $(patsubst -I%,-isystem %,\
+    $(shell pkg-config --cflags openblas lapacke 2>/dev/null))
+LAPACK_LIBS ?= $(shell pkg-config --libs lapacke openblas 2>/dev/null)
+
+FLAGS := $(call setting,flags,$(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) \
+    $(LDFLAGS) $(C_RULES) $(CXX_RULES) $(CHECKED_FLAGS))
+
+# $(call objects,FLAVOUR,SOURCES)
+objects = $(patsubst %,build/$1/%.o,$(basename $2))
+# $(call needing,NAME,TOOLS,SOURCES) checks for TOOLS before SOURCES compile.
+needing = $(eval build/found/$1: TOOLS := $2)\
+    $(eval $(call objects,release,$3) $(call objects,checked,$3): | build/found/$1)
+
+build/found/%:
+	$(call need,$(TOOLS))
+	@mkdir -p $(@D) && touch $@
+
+$(call needing,compiler,cc ar,$(filter %.c %.cpp,$(ROOTS)))
+$(call needing,edges,c++ fast_float libcsv jansson utf8proc,\
+    $(call roots,lib/edges) $(call roots,command))
+$(call needing,lapack,pkg-config openblas lapacke,$(call roots,lib/kernels/lapack))
+$(call needing,cmocka,cmocka jansson,$(call roots,tests/unit))
+
+$(foreach f,release checked,$(call objects,$f,$(call roots,lib/kernels/lapack))): \
+    INCLUDES = $(LAPACK_CFLAGS)
+
+build/release/%.o: tangled/%.c $(FLAGS)
+	$(call say,CC)
+	$(Q)sh chapters/tools/compile/compile.sh $*.c $@ \
+	    $(CC) $(C_RULES) -fPIC $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
+
+build/release/%.o: tangled/%.cpp $(FLAGS)
+	$(call say,CXX)
+	$(Q)sh chapters/tools/compile/compile.sh $*.cpp $@ \
+	    $(CXX) $(CXX_RULES) -fPIC $(CPPFLAGS) $(CXXFLAGS)
+
+build/checked/%.o: build/lines/%.c $(FLAGS)
+	$(call say,CC)
+	$(Q)$(CC) $(C_RULES) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) $(CHECKED_FLAGS) \
+	    -MMD -MP -c $< -o $@
+
+# Sanitized C++ would need its own runtime, and this is all fast_float's code.
+build/checked/%.o: build/lines/%.cpp $(FLAGS)
+	$(call say,CXX)
+	$(Q)$(CXX) $(CXX_RULES) $(CPPFLAGS) $(CXXFLAGS) -Ibuild/lines/include \
+	    -MMD -MP -c $< -o $@
+
+OBJECTS := $(foreach f,release checked,$(call objects,$f,$(filter %.c %.cpp,$(ROOTS))))
+-include $(wildcard $(OBJECTS:.o=.d))
