@@ -80,6 +80,16 @@ the_score_of_a_chosen_penalty_is_nested() {
 check the_score_of_a_chosen_penalty_is_nested --ridge
 check the_score_of_a_chosen_penalty_is_nested --lasso
 
+# The noise is so slight that the best penalty is weaker than the path's weakest.
+the_search_goes_past_the_path() {
+    fit plain tests/command/cases/penalty-grid-edge.csv --target wear --cv loo
+    cp "$out" "$scratch/unpenalised"
+    fit plain tests/command/cases/penalty-grid-edge.csv --target wear "$1" cv
+    holds '.strength <= 3.2e-4 and .cv.mse < 1.5 * $u[0].cv.mse' --slurpfile u "$scratch/unpenalised"
+}
+check the_search_goes_past_the_path --ridge
+check the_search_goes_past_the_path --lasso
+
 two_groups_can_choose_but_not_score() {
     printf 'g,x,y\na,1,1\na,2,6\na,4,11\nb,6,14\nb,7,13\n' |
         fit plain - --target y --ridge cv --group g

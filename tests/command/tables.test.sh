@@ -139,6 +139,20 @@ every_verb_reads_the_same_table() {
 }
 check every_verb_reads_the_same_table
 
+# A model that predicts 2 for the first level, and 7 for the second.
+# knows_its_levels FIRST SECOND SPELLING OPTION...
+knows_its_levels() {
+    table="g,y\n$1,1\n$2,6\n$1,3\n$2,8\n" spelling=$3
+    shift 3
+    on "$table" --save "$scratch/model" "$@"
+    printf 'g,y\n%s,0\n' "$spelling" | "$linreg" predict "$scratch/model" - | sed 1d >"$out"
+    holds 'near(7; 1e-13)'
+}
+check knows_its_levels EU NA NA --na ''
+check knows_its_levels oak '?' '?' --na NA
+check knows_its_levels '**' '***' '***'
+check knows_its_levels FALSE TRUE True
+
 # The file is several pieces long, and y is 1 + 2 x wherever x is known.
 a_long_file_is_judged_whole() {
     awk 'BEGIN {
@@ -152,6 +166,19 @@ a_long_file_is_judged_whole() {
     holds '.rows_dropped == 70 and (estimates | all_near([1, 0, 2]; 1e-9))'
 }
 check a_long_file_is_judged_whole
+
+dates_and_numbers_do_not_stand_for_each_other() {
+    on 'd,y\n2021-03-14,1\n2021-03-15,3\n' --save "$scratch/model" "$@"
+    printf 'd\n44269\n' >"$scratch/new.csv"
+    exits 1 "$linreg" predict "$scratch/model" "$scratch/new.csv"
+    says 'd has numbers, but the model was fitted to dates'
+    on 'd,y\n44269,1\n44270,3\n' --save "$scratch/model" "$@"
+    printf 'd\n2021-03-14\n' >"$scratch/new.csv"
+    exits 1 "$linreg" predict "$scratch/model" "$scratch/new.csv"
+    says 'd has dates, but the model was fitted to numbers'
+}
+check dates_and_numbers_do_not_stand_for_each_other
+check dates_and_numbers_do_not_stand_for_each_other --stream
 
 the_reader_ignores_a_decimal_comma_locale() {
     mkdir "$scratch/locales"
