@@ -50,7 +50,8 @@ build/release/%/starve: tests/unit/heap/starve.c \
 BUILT.book := all
 BUILT.browser := html build/checked/plain/live
 BUILT.build := programs $(MAN_PAGE)
-BUILT.command := build/bin/linreg build/checked/plain/linreg build/checked/lapack/linreg $(STARVE)
+BUILT.command := build/bin/linreg build/checked/plain/linreg build/checked/lapack/linreg \
+    build/checked/plain/tests/table $(STARVE)
 BUILT.course := html build/release/course/gradebook-tool
 TOOLS.book := pdftotext
 TOOLS.browser := chromium selenium

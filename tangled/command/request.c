@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2620362316. */
+/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1076077030. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -65,7 +65,7 @@ static lr_status read_columns(const words *w, lr_selection *s, lr_error *err) {
            "--degree takes a whole number from 1");
     DEMAND(missing >= 0, "--missing takes drop, fail or median");
     *s = (lr_selection){w->target, w->features, w->ignore, w->categorical,
-                        w->log, (size_t)degree, (lr_missing)missing, false,
+                        w->log, (size_t)degree, (lr_missing)missing,
                         w->no_intercept != NULL, w->weights, w->group};
     return LR_OK;
 }
@@ -194,7 +194,5 @@ lr_status read_request(int argc, char **argv, request *q, lr_error *err) {
               w.group || w.categorical || q->columns.missing == LR_FILL),
         "--stream reads each row once, so it cannot go with cv, robust errors, "
         "--group, --solver, --plot, --categorical or --missing median");
-    q->columns.penalised = q->verb == PATH || q->analysis.choose ||
-                           lr_is_penalised(q->analysis.fit);
     return LR_OK;
 }

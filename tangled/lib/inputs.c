@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 143148305. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 140611074. */
 #include "inputs.h"
 #include <math.h>
 #include <stdio.h>
@@ -82,6 +82,7 @@ lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
     }
     *learned = (lr_learned){.input = input};
     learned->input.name = lr_new_text(arena, "%s", column->name);
+    learned->dates = column->dates && !input.categorical;
     learned->input.place = (size_t)(column - training.table->columns);
     if (!input.categorical && !recipe.fill && recipe.degree <= 1) {
         return lr_arena_status(arena, err);

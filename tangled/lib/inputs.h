@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 1459343130. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3099928508. */
 #ifndef LINREG_INPUTS_H
 #define LINREG_INPUTS_H
 #include <linreg/design.h>
@@ -34,8 +34,10 @@ lr_status lr_learn_levels(lr_rows rows, const lr_table_column *column,
                           lr_learned *learned, lr_arena *arena, lr_error *err);
 lr_status lr_index_levels(lr_learned *learned, lr_arena *arena, lr_error *err);
 
-/* An input's distinct values, until there are too many to matter. */
+/* What is known of a numeric input, after any logarithm. It lists the distinct
+ * values until there are too many to matter. */
 typedef struct {
+    double rows, mean, squares; /* the last is about the mean */
     size_t count;
     double value[LR_MOST_DEGREE + 2];
     size_t tally[LR_MOST_DEGREE + 2];

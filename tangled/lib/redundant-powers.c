@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3335816818. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 3919356131. */
 #include "inputs.h"
 #include <math.h>
 
@@ -14,13 +14,18 @@ void lr_count_distinct(const lr_design *d, const lr_learned *in, lr_rows rows,
                        lr_distinct *seen) {
     const double *values = lr_column_of(rows.table, in->input)->values;
     size_t m = in->input.categorical ? 0 : rows.count;
-    for (size_t i = 0; i < m && seen->count < d->degree + 2; i++) {
+    for (size_t i = 0; i < m; i++) {
         double x = values[lr_row(rows, i)];
         x = isnan(x) && d->fill ? in->median : x;
-        size_t k = place_of(seen, x);
-        seen->count += k == seen->count ? 1 : 0;
-        seen->value[k] = x;
-        seen->tally[k]++;
+        if (seen->count < d->degree + 2) {
+            size_t k = place_of(seen, x);
+            seen->count += k == seen->count ? 1 : 0;
+            seen->value[k] = x;
+            seen->tally[k]++;
+        }
+        double deviation = (in->input.log ? log(x) : x) - seen->mean;
+        seen->mean += deviation / ++seen->rows;
+        seen->squares += deviation * deviation * (1.0 - 1.0 / seen->rows);
     }
 }
 
@@ -43,6 +48,9 @@ void lr_limit_powers(lr_design *d, size_t j, const lr_distinct *seen,
         power += zero || spans_a_constant(d) ? 0 : 1;
     }
     in->redundant_power = power <= d->degree ? power : 0;
+    in->far_from_zero =
+        seen->count > 1 &&
+        fabs(seen->mean) > 20 * sqrt(seen->squares / seen->rows);
 }
 
 bool *lr_find_rows_that_add_powers(const lr_design *d, lr_rows rows,

@@ -14,6 +14,7 @@ fit() {
 holds() {
     filter=$1
     shift
+    [ -s "$out" ] || fail "there is nothing of which to ask $filter"
     jq -e -L tests/command "$@" "include \"compare\"; $filter" "$out" ||
         fail "$filter is false of $(cat "$out")"
 }

@@ -151,8 +151,11 @@ the_seed_deals_the_folds() {
         fit plain $greenhouse --target growth --cv 4 "$@"
         jq .cv.mse "$out"
     }
-    [ "$(score)" = "$(score --seed 0)" ]
-    [ "$(score)" != "$(score --seed 1)" ]
+    usual=$(score)
+    zero=$(score --seed 0)
+    one=$(score --seed 1)
+    [ "$usual" = "$zero" ]
+    [ "$usual" != "$one" ]
 }
 check the_seed_deals_the_folds
 

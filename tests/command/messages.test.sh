@@ -136,7 +136,7 @@ check bad_usage '--interval takes' predict m.json t.csv --interval wide
 check bad_usage '--plot takes' fit t.csv --target y --plot picture.gif
 check bad_usage '--se takes' fit t.csv --target y --se hc4
 check bad_usage '--cv takes' fit t.csv --target y --cv 1
-check bad_usage '--group goes with' fit t.csv --target y --group g
+check bad_usage '--group goes with' fit t.csv --target y --group g --se none
 check bad_usage '--skip takes' fit t.csv --target y --skip -1
 check bad_usage '--ignore is given twice' fit t.csv --target y --ignore a --ignore b
 check bad_usage 'the file is given twice' fit t.csv u.csv --target y

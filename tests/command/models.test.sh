@@ -36,7 +36,8 @@ a_released_model_gives_what_it_gave() {
         mv "$out" "$scratch/expected"
         kind=${kind#point}
         "$linreg" predict "$released/$1.json" "$released/new.csv" ${kind:+--interval "$kind"} >"$scratch/got"
-        [ "$(head -n 1 "$scratch/got")" = "$(head -n 1 "$expected")" ]
+        head -n 1 "$expected" >"$scratch/header"
+        head -n 1 "$scratch/got" | cmp - "$scratch/header"
         as_json <"$scratch/got"
         holds 'length == 8 and (flatten | all_near($e[0] | flatten; 1e-13))' \
             --slurpfile e "$scratch/expected"

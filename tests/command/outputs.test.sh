@@ -27,7 +27,11 @@ a_log_on_standard_output_is_added_to() {
     echo earlier >log
     save "$1" >>log
     echo earlier | cat - "$scratch/model" "$scratch/report" | cmp - log
-    { echo earlier && save "$1" && echo later; } >log
+    {
+        echo earlier
+        save "$1"
+        echo later
+    } >log
     { echo earlier && cat "$scratch/model" "$scratch/report" && echo later; } | cmp - log
 }
 for name in /dev/stdout /dev/fd/1 /proc/self/fd/1 /proc/thread-self/fd/1 folder/second descriptors/1 log; do

@@ -168,7 +168,7 @@ check path_header_is ridge 'lambda #2,lambda' 'lambda,(Intercept),lambda #2,lamb
 check path_header_is ridge "=a,'=a" "lambda,(Intercept),'=a,'=a #2"
 
 terms_with_one_name_are_told_apart() {
-    printf 'a,b,a b,y\n1,2,7,1\n2,1,3,6\n' |
+    printf 'a,b,a b,y\n1,2,7,1\n2,1,3,6\n3,5,4,2\n' |
         "$linreg" fit - --target y --degree 2 --ridge 1 --json >"$out"
     jq -e '[.coefficients[].name] | .[3] == "a b" and .[5] == "a b #5"' "$out"
 }

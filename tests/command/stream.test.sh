@@ -48,7 +48,7 @@ awk 'BEGIN {
             (i > 45000), (i < 59999 ? "1" : "1e20"), sin(i / 9000) + i * 7 % 13
 }' >"$sorted"
 check is_the_same lapack "$sorted" --target y --features year --degree 2
-check is_the_same lapack "$sorted" --target y --features year,early --degree 2 --ridge 1
+check is_the_same lapack "$sorted" --target y --features year,early --degree 2 --ridge 1000
 check is_the_same lapack "$sorted" --target y --features t --degree 9
 check is_the_same plain "$sorted" --target y --features t,late --weights w
 check is_the_same lapack "$sorted" --target y --features t --weights w --degree 2
@@ -77,7 +77,7 @@ check is_refused 1 'is a category' data/california.csv --target median_house_val
 
 # refuses_a_late_line WORDS LINE
 refuses_a_late_line() {
-    { cat "$long" && echo "$2"; } >"$scratch/late.csv"
+    echo "$2" | cat "$long" - >"$scratch/late.csv"
     is_refused 1 "$1" "$scratch/late.csv" --target y
 }
 check refuses_a_late_line 'line 60002' '1,2,three,4,5,6'

@@ -1,4 +1,5 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 426045670. */
+/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3120540093. */
+#include <linreg/solve.h>
 #include "support/check.h"
 
 /* The pattern has a y for each identified coefficient, and an n for others. */
@@ -78,6 +79,23 @@ TEST(units_and_offsets_change_neither_rank_nor_residuals) {
         lr_fit after = fitted(shifted_and_rescaled(&rng, F), y, LR_AUTO);
         assert_true(before.rank == rank + 1 && after.rank == rank + 1);
         assert_all_close(after.residuals, before.residuals, m, 1e-5);
+    }
+}
+
+TEST(a_bad_stride_or_a_strength_with_no_penalty_is_refused) {
+    lr_matrix F = trays(), R = new_matrix(3, 3);
+    lr_fit fit;
+    double theta[3];
+    size_t rank;
+    lr_fit_options o = {.strength = 1};
+    assert_fails(lr_least_squares(F, seedling_y, o, &fit, &why), "penalty");
+    o.strength = 0;
+    for (F.stride = 0; F.stride < F.rows; F.stride++) {
+        assert_fails(lr_least_squares(F, seedling_y, o, &fit, &why), "stride");
+        assert_fails(lr_solve_qr(F, seedling_y, theta, R, &why), "stride");
+        assert_fails(lr_solve_cholesky(F, seedling_y, theta, R, &why),
+                     "stride");
+        assert_fails(lr_solve_svd(F, seedling_y, theta, &rank, &why), "stride");
     }
 }
 

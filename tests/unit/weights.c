@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2755730340. */
+/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2761669325. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
@@ -64,7 +64,8 @@ TEST(one_very_heavy_row_does_not_make_a_clock_constant) {
         for (size_t i = 0; i < m; i++) {
             y[i] += 2 * x.data[i];
             x.data[i] += 1.7e9;
-            weights[i] = i != heavy ? 1 : trial < 6 ? 1e18 : 1e30;
+            weights[i] = i != heavy ? 1 : trial < 6 ? 1e18
+                                                    : 1e30;
         }
         double xy = 0, xx = 0;
         for (size_t i = 0; i < m; i++) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 1172167130. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 1480467390. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
 #include <linreg/frame.h>
@@ -25,7 +25,7 @@ typedef struct {
     bool every_level; /* no baseline; an unseen level is all zeros */
 
     const char *weights; /* the column that holds them, or NULL */
-    bool no_intercept; /* a fit sets this from its own options */
+    bool no_intercept;   /* a fit sets this from its own options */
 } lr_recipe;
 
 typedef struct {
@@ -37,7 +37,9 @@ typedef struct {
     struct lr_code *codes; /* the levels that are numbers, in their order */
     size_t code_count;
     size_t redundant_power; /* the first that is left out, or 0 if none is */
+    bool far_from_zero;     /* by more than 20 standard deviations */
     size_t first_term;
+    bool dates; /* its numbers were written as dates */
 } lr_learned;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 172181760. */
+/* Tangled from chapters/07-features.nw; edit that file. Checksum 2934738736. */
 #ifndef LINREG_FRAME_H
 #define LINREG_FRAME_H
 #include <linreg/notes.h>
@@ -17,6 +17,10 @@ typedef struct {
     double *values;      /* for each row; NaN if missing or not a number */
     const char **words;  /* if there is text: each row's, or NULL if none */
     const char *problem; /* unless LR_NUMBERS: the line, the cell and why */
+    const char *doubt;   /* why it is not safe to use as a category; or NULL */
+    bool logical;        /* the words are TRUE and FALSE, the values 1 and 0 */
+    bool dates;          /* the values are days since 1970-01-01 */
+    bool counts_rows;    /* it is first, and looks like a program's row index */
 } lr_table_column;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 1937078787. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 4039977329. */
 #ifndef LINREG_SAMPLE_H
 #define LINREG_SAMPLE_H
 #include <linreg/design.h>
@@ -19,7 +19,6 @@ typedef struct {
     const char *target, *features, *ignore, *categorical, *log;
     size_t degree;
     lr_missing missing;
-    bool penalised;    /* so that raw powers will be used */
     bool no_intercept; /* so that the first category needs all its levels */
 
     const char *weights, *group; /* the name of one column each, or NULL */
@@ -29,7 +28,7 @@ typedef struct {
     const char *target, *group;
     lr_recipe recipe;
     lr_rows rows;   /* none has a weight of 0 */
-    lr_notes notes; /* the table's, and what was done about gaps */
+    lr_notes notes; /* the table's, and what was dropped or filled */
 } lr_sample;
 
 /* The sample lives in the arena, and refers to the table. */

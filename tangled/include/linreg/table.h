@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3499124569. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 291424032. */
 #ifndef LINREG_TABLE_H
 #define LINREG_TABLE_H
 #include <linreg/frame.h>
@@ -18,10 +18,18 @@ typedef struct {
     /* Lists of columns, with commas between, whose numbers also keep their
      * spelling. Either may be NULL. */
     const char *keep_text[2];
-    bool all_text; /* every cell that is not empty keeps it, even "NA" */
+    /* For a list of people or the like: every cell that is not empty keeps its
+     * spelling, even "NA", and every line below the header is a row. Cells need
+     * a visible delimiter, and numbers must be bare. */
+    bool all_text;
     /* What marks a missing value, besides an empty cell: a list with commas
      * between, or NULL for the usual marks. */
     const char *missing_marks;
+    /* Says whether a word is a known level of a column in keep_text, as for a
+     * saved model. One of the usual marks is then not missing, and TRUE and
+     * FALSE are put in the known case. May be NULL. */
+    bool (*is_level)(const char *column, const char *word, const void *context);
+    const void *level_context;
 } lr_table_options;
 
 /* Only a table that was read successfully needs freeing. */

@@ -1,6 +1,6 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 259028906. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 4168084900. */
 #include "cells.h"
-#include <linreg/frame.h>
+#include "conventions.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,47 +44,40 @@ bool lr_mentions(const char *list, const char *name) {
                (name[k] | 0x20) == (list[k] | 0x20)) {
             k++;
         }
-        if (name[k] == '\0') {
+        char next = list[k + strspn(list + k, " ")];
+        if (name[k] == '\0' && (next == ',' || next == '\0')) {
             return true;
         }
     }
     return false;
 }
 
-static bool means_missing(const char *text) {
-    static const char *const marks[] = {
-        "", "NA", "N/A", "<NA>", "NaN", "-NaN", "null", "#N/A", "#DIV/0!",
-        "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
-    for (size_t k = 0; k < sizeof marks / sizeof *marks; k++) {
-        if (lr_same_letters(text, marks[k])) {
-            return true;
+/* "#1" and "#N/A" are cells. */
+bool lr_starts_comment(const char *text) {
+    for (const char *const *mark = lr_standard_marks; *mark != NULL; mark++) {
+        if (strncmp(text, *mark, strlen(*mark)) == 0) {
+            return false;
+        }
+    }
+    for (const char *const *sign = lr_comment_signs; *sign != NULL; sign++) {
+        size_t length = strlen(*sign);
+        if (strncmp(text, *sign, length) == 0) {
+            return text[length] < '0' || text[length] > '9';
         }
     }
     return false;
 }
 
-/* One to three digits with no leading zero, the mark, and three digits. */
-static bool could_group_thousands(const char *text, const char *mark) {
-    const char *digits = text + strspn(text, "+-");
-    return mark > digits && mark <= digits + 3 && *digits != '0' &&
-           strspn(mark + 1, "0123456789") == 3 && mark[4] == '\0';
-}
-
-lr_cell_class lr_classify(const char *text, char decimal, double *value) {
-    const char *mark = strpbrk(text, ".,");
-    char assumed = mark != NULL && *mark == ',' ? ',' : '.';
-    const char *end = text + strlen(text);
-    if (lr_parse_number(text, end, (char)(decimal ? decimal : assumed),
-                        value) != end ||
-        !isfinite(*value)) {
-        *value = NAN;
-        return means_missing(text) ? LR_MISSING : LR_WORD;
+lr_reading lr_classify(const char *text, const lr_dialect *dialect) {
+    lr_reading r = lr_read_bare(text, dialect);
+    if (r.kind == LR_WORD && !dialect->verbatim) {
+        r = lr_read_typeset(text, dialect);
+        r = r.kind == LR_WORD ? lr_read_date(text) : r;
     }
-    if (mark == NULL || decimal != 0) {
-        return LR_PLAIN;
+    bool could_be_mark = r.kind == LR_WORD || dialect->marks != NULL;
+    if (*text == '\0' || (could_be_mark && lr_find_mark(text, dialect)) ||
+        lr_is_mark_value(r.value, dialect)) {
+        return (lr_reading){LR_MISSING, LR_BARE, NAN};
     }
-    if (could_group_thousands(text, mark)) {
-        return *mark == '.' ? LR_POINT_OR_THOUSANDS : LR_COMMA_OR_THOUSANDS;
-    }
-    return *mark == '.' ? LR_POINT : LR_COMMA;
+    return r;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 873364468. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2242431985. */
 #include "decode.h"
 #include <errno.h>
 #include <stdint.h>
@@ -23,6 +23,17 @@ lr_status lr_decoder_open(lr_decoder *d, FILE *file, const char *encoding,
     return LR_OK;
 }
 
+/* The first null byte, or code beyond U+10FFFF: iconv lets both through. */
+static char *end_of_unicode(char *text, char *end) {
+    *end = '\0';
+    for (;; text++) {
+        text += strcspn(text, "\364\365\366\367\370\371\372\373\374\375");
+        if (*text != '\364' || (unsigned char)text[1] > 0x8F) {
+            return text;
+        }
+    }
+}
+
 static void *decode(void *decoder) {
     lr_decoder *d = decoder;
     lr_text *next = &d->next;
@@ -35,8 +46,12 @@ static void *decode(void *decoder) {
     bool stopped = iconv(d->converter, &in, &d->held, &out, &room) == SIZE_MAX;
     next->garbled = stopped && (errno == EILSEQ || next->last);
     memmove(d->bytes, in, d->held);
-    *out = '\0';
-    next->garbled = next->garbled || next->text + strlen(next->text) != out;
+    if (next->last) {
+        iconv(d->converter, NULL, NULL, &out, &room);
+    }
+    char *end = end_of_unicode(next->text, out);
+    next->garbled = next->garbled || end != out;
+    *end = '\0';
     return NULL;
 }
 

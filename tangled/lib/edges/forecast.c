@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 1851852624. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 2164119324. */
 #include "../format.h"
 #include "names.h"
 #include "screen.h"
@@ -7,6 +7,20 @@
 #include <string.h>
 
 #define BLOCK 1024
+
+static bool is_level(const char *column, const char *word, const void *design) {
+    const lr_design *d = design;
+    for (size_t j = 0; j < d->input_count; j++) {
+        const lr_learned *in = &d->inputs[j];
+        bool named = lr_same_letters(in->input.name, column);
+        for (size_t k = 0; named && k < in->level_count; k++) {
+            if (strcmp(in->levels[k], word) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 lr_status lr_read_table_for(const lr_model *model, FILE *file,
                             lr_table_options options, lr_table *table,
@@ -24,6 +38,8 @@ lr_status lr_read_table_for(const lr_model *model, FILE *file,
         end += in.categorical ? sprintf(end, "%s,", in.name) : 0;
     }
     options.keep_text[0] = list;
+    options.is_level = is_level;
+    options.level_context = d;
     lr_status status = lr_read_table(file, options, table, err);
     lr_arena_free(&work);
     return status;

@@ -1,7 +1,6 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3317033466. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1544860413. */
 #include "header.h"
 #include "../inputs.h"
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,9 +30,9 @@ static lr_status refuse_duplicates(const char **names, const lr_record *header,
 }
 
 static bool has_a_word(const lr_record *header) {
-    double value;
+    const lr_dialect verbatim = {.verbatim = true};
     for (size_t j = 0; j < header->filled; j++) {
-        if (lr_classify(header->cells[j].text, 0, &value) == LR_WORD) {
+        if (lr_classify(header->cells[j].text, &verbatim).kind == LR_WORD) {
             return true;
         }
     }

@@ -1,121 +1,138 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3062325646. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3903568499. */
 #include "layout.h"
 #include "cells.h"
-#include "records.h"
-#include <math.h>
+#include "conventions.h"
+#include "shapes.h"
 #include <string.h>
 
-#define SAMPLE 200
-
-typedef struct {
-    size_t count, cells[SAMPLE], filled[SAMPLE], line[SAMPLE];
-    bool numeric[SAMPLE], starved;
-} sample;
-
-static lr_status note_shape(const lr_record *r, void *context, lr_error *err) {
-    (void)err;
-    sample *s = context;
-    if (r->filled == 0) {
-        return LR_OK;
-    }
-    for (size_t j = 0; j < r->filled; j++) {
-        double value;
-        lr_classify(r->cells[j].text, 0, &value);
-        s->numeric[s->count] = s->numeric[s->count] || !isnan(value);
-    }
-    s->cells[s->count] = r->count;
-    s->filled[s->count] = r->filled;
-    s->line[s->count++] = r->line;
-    return s->count < SAMPLE ? LR_OK : LR_IO; /* any failure stops the split */
-}
-
-/* A fault only shortens the sample. The real reading will report it. */
-static sample take_sample(const char *text, bool whole, char delimiter,
-                          size_t first_line) {
-    sample s = {0};
-    lr_splitter splitter;
-    lr_split_options how = {note_shape, &s, delimiter, false, first_line, NULL};
-    lr_splitter_open(&splitter, how, NULL);
-    if (lr_split_records(&splitter, text) == LR_OK && (whole || s.count == 0)) {
-        lr_split_last(&splitter);
-    }
-    s.starved = splitter.status == LR_NO_MEMORY;
-    lr_splitter_close(&splitter);
-    return s;
-}
-
-/* The most common width above 1, or else 1. */
-static size_t most_common(const size_t *widths, size_t count, size_t *votes) {
-    size_t best = 1, most = 0;
-    for (size_t k = 0; k < count; k++) {
-        size_t same = 0;
-        for (size_t i = 0; i < count && widths[k] > 1; i++) {
-            same += widths[i] == widths[k] ? 1 : 0;
+/* The last line of the comments at the top; or 0 if there are none, or if there
+ * is nothing else. */
+static size_t last_comment(const char *text, size_t top) {
+    for (size_t line = 1, last = 0; *text != '\0'; line++) {
+        text += strspn(text, " \t");
+        if (lr_starts_comment(text)) {
+            last = line;
+        } else if (line >= top && strchr("\r\n", *text) == NULL) {
+            return last;
         }
-        best = same > most ? widths[k] : best;
-        most = same > most ? same : most;
+        text += strcspn(text, "\r\n");
+        text += strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0';
     }
-    if (votes != NULL) {
-        *votes = most;
+    return 0;
+}
+
+static void try_separator(lr_excerpt *e, lr_separator by, lr_shapes *best) {
+    lr_shapes s = lr_sample_shapes(e, by);
+    if (s.votes > best->votes || best->separator.delimiter == 0) {
+        *best = s;
     }
+}
+
+/* Cells may hold single spaces; or two spaces may hold an empty cell. */
+static lr_shapes split_at_spaces(lr_excerpt *e) {
+    lr_shapes best = {0};
+    try_separator(e, (lr_separator){' ', 1}, &best);
+    try_separator(e, (lr_separator){' ', 2}, &best);
+    try_separator(e, (lr_separator){' ', 0}, &best);
     return best;
 }
 
-static size_t header_line_of(const sample *s) {
-    size_t width = most_common(s->filled, s->count, NULL), k = 0;
-    while (k + 1 < s->count && s->filled[k] < width) {
-        k++;
+static bool spaces_win(const lr_shapes *spaced, const lr_shapes *rival) {
+    bool labels = lr_has_row_labels(spaced);
+    size_t k = lr_header_of(spaced), votes = spaced->votes + (labels ? 1 : 0);
+    if (votes == 0 || rival->names_a_column ||
+        (k > 0 && spaced->of[k].numbers > 0 && !labels)) {
+        return false;
     }
-    if (k > 0 && s->numeric[k] && !s->numeric[k - 1] && s->filled[k - 1] > 1) {
-        k--;
+    size_t margin = (spaced->count + 1) / 2;
+    bool more_numbers = spaced->numbers >= rival->numbers + margin;
+    size_t against = rival->votes + (lr_has_row_labels(rival) ? 1 : 0);
+    if (votes <= against) {
+        return votes == against && rival->numbers == 0 && more_numbers;
     }
-    return s->count > 0 ? s->line[k] : 1;
+    return more_numbers || spaced->words + margin <= rival->words ||
+           spaced->names_a_column || spaced->of[0].quoted;
 }
 
-/* 0 if memory ran out. */
-static char likeliest_delimiter(const char *text, bool whole, size_t from) {
-    char best = ',';
-    size_t most = 0, votes;
-    for (const char *c = "\t;|,"; *c != '\0'; c++) {
-        sample s = take_sample(text, whole, *c, from);
-        if (s.starved) {
-            return 0;
-        }
-        most_common(s.cells, s.count, &votes);
-        if (votes > most) {
-            best = *c;
-            most = votes;
-        }
+static lr_shapes split_best(lr_excerpt *e, char given) {
+    if (given != 0) {
+        return given == ' ' ? split_at_spaces(e)
+                            : lr_sample_shapes(e, (lr_separator){given, 0});
     }
-    return best;
+    lr_shapes best = {0};
+    for (const char *c = lr_delimiters; *c != '\0'; c++) {
+        try_separator(e, (lr_separator){*c, 0}, &best);
+    }
+    if (best.votes == 0) {
+        best = lr_sample_shapes(e, (lr_separator){',', 0});
+    }
+    if (e->options->all_text ||
+        (best.votes == best.count && best.numbers > 0)) {
+        return best;
+    }
+    lr_shapes spaced = split_at_spaces(e);
+    return spaces_win(&spaced, &best) ? spaced : best;
 }
 
-static bool has_r_labels(const char *text, const sample *s) {
-    const char *row = text + strcspn(text, "\r\n");
-    row += strspn(row, "\r\n");
-    size_t digits = *row == '"' ? strspn(row + 1, "0123456789") : 0;
-    return s->count > 1 && s->cells[1] == s->cells[0] + 1 && *text == '"' &&
-           s->filled[0] > 1 && digits > 0 && row[digits + 1] == '"';
+static bool heads(const lr_shapes *comment, const lr_shapes *below) {
+    size_t sign = comment->lone_sign ? 1 : 0;
+    const lr_shape *next = &below->of[0];
+    bool is_data = next->words == 0 || next->filled < below->filled ||
+                   next->numbers + next->dates + next->missing > 0 ||
+                   (below->numbers == 0 && !below->names_a_column);
+    size_t width = comment->of[0].filled - sign;
+    return comment->count > 0 && is_data && width >= below->filled &&
+           width <= below->cells;
+}
+
+/* Makes the comment on this line the header, if it is one. */
+static bool try_comment(lr_excerpt *e, size_t line, const lr_shapes *below,
+                        lr_layout *layout) {
+    e->first_line = line;
+    lr_shapes comment = lr_sample_shapes(e, below->separator);
+    if (!heads(&comment, below)) {
+        return false;
+    }
+    *layout = (lr_layout){below->separator, layout->top, line,
+                          .sign = comment.lone_sign};
+    return true;
+}
+
+static void try_comments(lr_excerpt *e, size_t line, const lr_shapes *below,
+                         lr_layout *layout) {
+    if (!try_comment(e, line, below, layout) && below->separator.spaces == 1) {
+        e->first_line = line + 1;
+        lr_shapes wide = lr_sample_shapes(e, (lr_separator){' ', 2});
+        if (wide.votes == below->votes && wide.cells == below->cells) {
+            try_comment(e, line, &wide, layout);
+        }
+    }
 }
 
 lr_status lr_find_layout(const char *text, bool whole,
-                         lr_table_options *options, lr_layout *layout,
+                         const lr_table_options *options, lr_layout *layout,
                          lr_error *err) {
     bool named = strncmp(text, "sep=", 4) == 0 && strcspn(text, "\r\n") == 5;
-    size_t top = named ? 2 : 1;
-    size_t from = options->header_line > 0 ? options->header_line : top;
-    if (options->delimiter == 0 && named) {
-        options->delimiter = text[4];
-    } else if (options->delimiter == 0) {
-        options->delimiter = likeliest_delimiter(text, whole, from);
+    size_t top = named ? 2 : 1, given = options->header_line;
+    size_t comment = given || options->all_text ? 0 : last_comment(text, top);
+    size_t below = comment > 0 ? comment + 1 : top;
+    lr_excerpt e = {text, whole, given > 0 ? given : below, options, false};
+    char delimiter = options->delimiter;
+    lr_shapes s = split_best(&e, (char)(named && !delimiter ? text[4]
+                                                            : delimiter));
+    bool labels = lr_has_row_labels(&s);
+    *layout = (lr_layout){s.separator, top, given, labels, false};
+    if (given > 0) {
+        layout->sign = s.lone_sign && s.of[0].cells == s.of[1].cells + 1;
+    } else {
+        size_t k = labels ? 0 : lr_header_of(&s);
+        layout->header_line = s.count > 0 ? s.of[k].line : 1;
     }
-    sample s = take_sample(text, whole, options->delimiter, from);
-    if (s.starved || options->delimiter == 0) {
+    if (comment > 0) {
+        try_comments(&e, comment, &s, layout);
+    }
+    if (e.out_of_memory) {
         return LR_FAIL(err, LR_NO_MEMORY, "out of memory");
-    }
-    *layout = (lr_layout){top, from == 1 && has_r_labels(text, &s)};
-    if (options->header_line == 0) {
-        options->header_line = layout->labels ? 1 : header_line_of(&s);
     }
     return LR_OK;
 }

@@ -1,17 +1,20 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1979027620. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3287932484. */
 #ifndef LINREG_LAYOUT_H
 #define LINREG_LAYOUT_H
-#include <linreg/table.h>
+#include "records.h"
 
 typedef struct {
-    size_t top;  /* the table's first line: 2 if line 1 names the delimiter */
+    lr_separator separator;
+    size_t top; /* the table's first line: 2 if line 1 names the delimiter */
+    size_t header_line;
     bool labels; /* each row starts with a label, which has no cell above it */
+    bool sign;   /* the header starts with a comment's sign, above no column */
 } lr_layout;
 
-/* Fills in the delimiter and the header's line, where they are 0, from the
- * first block of a file. `whole` says that there is no other block. */
+/* Works out what the options leave open, from the first block of a file.
+ * `whole` says that there is no other block. */
 lr_status lr_find_layout(const char *text, bool whole,
-                         lr_table_options *options, lr_layout *layout,
+                         const lr_table_options *options, lr_layout *layout,
                          lr_error *err);
 
 #endif

@@ -1,57 +1,44 @@
-/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 1791255346. */
-#include "overlay.h"
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2808543156. */
+#include "cells.h"
+#include "conventions.h"
 #include <math.h>
+#include <string.h>
 
-/* Sizes as shares of a panel, with a little to spare. */
-#define DIGIT (7.0 / 330)
-#define LINE (13.0 / 240)
-
-typedef struct {
-    double x, y, width, height; /* x and y are its centre */
-} box;
-
-static bool is_clear(box b, const box *taken, size_t count) {
-    bool clear = b.y > 0.0 && b.y < 1.0;
-    for (size_t k = 0; k < count; k++) {
-        clear &= fabs(b.x - taken[k].x) >= (b.width + taken[k].width) / 2 ||
-                 fabs(b.y - taken[k].y) >= (b.height + taken[k].height) / 2;
+void lr_set_marks(lr_dialect *d, const char *list, lr_arena *arena) {
+    const lr_dialect points = {.decimal = '.'};
+    char *next = lr_new_text(arena, "%s", list);
+    d->marks = lr_new_array(arena, strlen(list) + 2, sizeof *d->marks);
+    d->mark_values = lr_new_vector(arena, strlen(list) + 1);
+    for (size_t k = 0; next != NULL && !arena->failed; k++) {
+        char *item = next;
+        next = strchr(item, ',');
+        if (next != NULL) {
+            *next++ = '\0';
+        }
+        d->marks[k] = lr_trim(item);
+        double value = lr_read_bare(d->marks[k], &points).value;
+        d->mark_values[d->mark_value_count] = value;
+        d->mark_value_count += isnan(value) ? 0 : 1;
     }
-    return clear;
 }
 
-/* Above, right, left and below; then further and further above and below. */
-static box place(box point, size_t number, const box *taken, size_t count) {
-    double width = DIGIT * (snprintf(NULL, 0, "%zu", number) + 0.5);
-    box b = {0.0, 0.0, width, LINE};
-    for (int k = 0; k < 24; k++) {
-        int side = (k == 1) - (k == 2), tier = k < 4 ? 0 : k / 2 - 1;
-        int sign = side != 0 ? 0 : 1 - k % 2 * 2;
-        b.x = point.x + side * (width + 1.1 * DIGIT) / 2;
-        b.x = fmin(fmax(b.x, width / 2), 1 - width / 2);
-        b.y = point.y + sign * LINE * (0.8 + 1.05 * tier);
-        if (is_clear(b, taken, count)) {
-            break;
+const char *const *lr_find_mark(const char *text, const lr_dialect *d) {
+    if (d->marks != NULL) {
+        return lr_among(d->marks, text);
+    }
+    const char *const *mark = lr_among(lr_standard_marks, text);
+    if (mark != NULL || d->verbatim) {
+        return mark;
+    }
+    mark = lr_among(lr_shorthand_marks, text);
+    return mark != NULL ? mark : lr_among(lr_marks_among_numbers, text);
+}
+
+bool lr_is_mark_value(double value, const lr_dialect *d) {
+    for (size_t k = 0; k < d->mark_value_count; k++) {
+        if (value == d->mark_values[k]) {
+            return true;
         }
     }
-    return b;
-}
-
-void lr_write_marks(lr_axis across, lr_axis up, const lr_mark *marks,
-                    size_t count, FILE *script) {
-    double width = across.high - across.low, height = up.high - up.low;
-    box taken[2 * LR_MOST_MARKS];
-    for (size_t k = 0; k < count; k++) {
-        taken[k] = (box){(marks[k].x - across.low) / width,
-                         (marks[k].y - up.low) / height, DIGIT, LINE / 2};
-        lr_write_point(across, up, marks[k].x, marks[k].y, script);
-    }
-    fputs("e\n", script);
-    for (size_t k = 0; k < count; k++) {
-        box b = place(taken[k], marks[k].number, taken, count + k);
-        taken[count + k] = b;
-        lr_fprintf(script, "%.6g %.6g %zu\n",
-                   lr_place_on(across, across.low + b.x * width),
-                   lr_place_on(up, up.low + b.y * height), marks[k].number);
-    }
-    fputs("e\n", script);
+    return false;
 }

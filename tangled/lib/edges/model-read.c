@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 3467185574. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 130086597. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "../c-locale.h"
 #include "../inputs.h"
@@ -64,6 +64,7 @@ static void read_input(reader *r, const json_t *input, lr_learned *in) {
         in->input.log = flag(r, input, "log");
         in->median = number(r, input, "median");
         in->shift = number(r, input, "shift");
+        in->dates = json_object_get(input, "dates") && flag(r, input, "dates");
         if (json_object_get(input, "redundant_power") != NULL) {
             in->redundant_power =
                 whole(r, input, "redundant_power", LR_MOST_DEGREE);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 3022759341. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 320655907. */
 #include "json.h"
 #include <linreg/store.h>
 
@@ -24,6 +24,9 @@ static json_t *input_of(const lr_learned *in) {
         lr_json_set(&input, "log", json_boolean(in->input.log));
         lr_json_set(&input, "median", lr_json_number(in->median));
         lr_json_set(&input, "shift", lr_json_number(in->shift));
+        if (in->dates) {
+            lr_json_set(&input, "dates", json_true());
+        }
     }
     if (in->redundant_power > 0) {
         lr_json_set(&input, "redundant_power",

@@ -1,29 +1,34 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3905736305. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 2306682018. */
 #include "reader.h"
 #include <math.h>
-#include <string.h>
 
 /* There is room for the row, and nothing else to do before it. The delimiter
  * cannot be part of a number, and no column keeps its spelling. */
 static bool is_routine(const lr_reader *r, size_t line) {
-    char c = r->options.delimiter;
+    char c = r->layout.separator.delimiter;
     bool routine = r->table->rows < r->capacity &&
                    r->table->rows < r->piece_rows && line == r->next_line &&
-                   c != r->options.decimal &&
+                   c != r->dialect.decimal &&
                    (c == ',' || c == ';' || c == '\t' || c == '|');
     for (size_t j = 0; j < r->width && routine; j++) {
-        routine = !r->drafts[j].keep_text;
+        const lr_draft *d = &r->drafts[j];
+        routine = d->numbers > d->formatted && !d->keep_text;
     }
     return routine;
 }
 
 static char settled_mark(const lr_reader *r, size_t j) {
-    const lr_cell *first = r->drafts[j].first;
-    if (r->options.decimal != 0) {
-        return r->options.decimal;
+    char given = r->dialect.decimal;
+    return (char)(given != 0 ? given : lr_settled_mark(&r->drafts[j]));
+}
+
+static bool has_mark_value(const lr_reader *r, size_t row) {
+    for (size_t j = 0; j < r->width; j++) {
+        if (lr_is_mark_value(r->drafts[j].column.values[row], &r->dialect)) {
+            return true;
+        }
     }
-    return (char)(first[LR_POINT].text ? '.' : first[LR_COMMA].text ? ','
-                                                                    : 0);
+    return false;
 }
 
 static void count_numbers(lr_reader *r, size_t line) {
@@ -35,9 +40,8 @@ static void count_numbers(lr_reader *r, size_t line) {
     r->totals_line = 0;
 }
 
-bool lr_take_numbers(const char *text, size_t length, size_t line,
-                     void *reader) {
-    lr_reader *r = reader;
+bool lr_take_numbers(lr_reader *r, const char *text, size_t length,
+                     size_t line) {
     size_t row = r->table->rows;
     if (!is_routine(r, line) || length > LR_MOST_CELL_BYTES) {
         return false;
@@ -48,9 +52,12 @@ bool lr_take_numbers(const char *text, size_t length, size_t line,
         text = lr_parse_number(text, end, settled_mark(r, j), value);
         bool last = j + 1 == r->width;
         if (text == NULL || !isfinite(*value) ||
-            (last ? text != end : *text != r->options.delimiter)) {
+            (last ? text != end : *text != r->layout.separator.delimiter)) {
             return false;
         }
+    }
+    if (r->dialect.mark_value_count > 0 && has_mark_value(r, row)) {
+        return false;
     }
     count_numbers(r, line);
     return true;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1941452603. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1535035194. */
 #include "records.h"
 #include "cells.h"
 #include <string.h>
@@ -48,7 +48,8 @@ static void end_cell(void *text, size_t length, void *splitter) {
     if (copy != NULL) {
         copy[length] = '\0';
         const char *trimmed = lr_trim(memcpy(copy, text, length));
-        s->record.cells[s->record.count++] = (lr_cell){trimmed, s->line};
+        lr_cell cell = {trimmed, s->line, s->csv.quoted != 0};
+        s->record.cells[s->record.count++] = cell;
         s->record.filled = *trimmed ? s->record.count : s->record.filled;
     }
 }
@@ -60,7 +61,7 @@ static void end_record(int ending, void *splitter) {
         s->status = s->options.handler(&s->record, s->options.context, s->err);
     }
     s->record.count = s->record.filled = s->pooled = 0;
-    s->in_record = false;
+    s->in_record = s->in_quotes = false;
     lr_arena_free(&s->record_text);
 }
 
@@ -80,8 +81,48 @@ static void parse(lr_splitter *s, const char *text, size_t length) {
     }
 }
 
+static void parse_spaced(lr_splitter *s, const char *text, const char *end) {
+    for (size_t n; text < end && s->status == LR_OK; text += n) {
+        n = 1;
+        if (!s->in_quotes && (*text == ' ' || *text == '\t')) {
+            s->spaces += *text == ' ' ? 1 : s->options.separator.spaces;
+            continue;
+        }
+        if (s->spaces > 0 && s->in_record && *text != '\r' && *text != '\n') {
+            parse(s, s->spaces >= s->options.separator.spaces ? "\t" : " ", 1);
+        }
+        s->spaces = 0;
+        bool escaped = s->in_quotes && strncmp(text, "\\\"", 2) == 0;
+        size_t ordinary = strcspn(text, " \t\r\n\"\\");
+        n = escaped ? 2 : (ordinary > 0 ? ordinary : 1);
+        s->in_quotes ^= *text == '"';
+        parse(s, escaped ? "\"\"" : text, n);
+    }
+}
+
+/* The parser records that a cell is quoted only when it returns, so it must
+ * return before each cell ends. */
+static void parse_quoted(lr_splitter *s, const char *text, const char *end) {
+    const char stops[] = {'\r', '\n', s->options.separator.delimiter, '\0'};
+    for (size_t n; text < end && s->status == LR_OK; text += n) {
+        n = text + 1 < end ? 1 + strcspn(text + 1, stops) : 1;
+        parse(s, text, n);
+    }
+}
+
+static void parse_line(lr_splitter *s, const char *text, size_t length) {
+    if (s->options.separator.spaces > 0) {
+        parse_spaced(s, text, text + length);
+    } else if (s->csv.quoted || memchr(text, '"', length) != NULL) {
+        parse_quoted(s, text, text + length);
+    } else {
+        parse(s, text, length);
+    }
+}
+
 static bool is_taken(const lr_splitter *s, const char *text, size_t length) {
-    return s->options.taker != NULL && !s->in_record && text[length] != '\0' &&
+    bool whole = text[length] != '\0' || s->at_end;
+    return s->options.taker != NULL && !s->in_record && whole &&
            s->options.taker(text, length, s->line, s->options.context);
 }
 
@@ -91,7 +132,7 @@ lr_status lr_split_records(lr_splitter *s, const char *text) {
         char end = text[body];
         size_t length = body + (end == '\0' ? 0 : 1);
         if (s->line >= s->options.first_line && !is_taken(s, text, body)) {
-            parse(s, text, length);
+            parse_line(s, text, length);
         }
         bool half_of_crlf = s->after_return && body == 0 && end == '\n';
         s->line += end != '\0' && !half_of_crlf ? 1 : 0;
@@ -105,7 +146,8 @@ void lr_splitter_open(lr_splitter *s, lr_split_options options, lr_error *err) {
     *s = (lr_splitter){.options = options, .line = 1, .err = err};
     int strictness = options.strict ? CSV_STRICT | CSV_STRICT_FINI : 0;
     csv_init(&s->csv, (unsigned char)(CSV_REPALL_NL | strictness));
-    csv_set_delim(&s->csv, (unsigned char)options.delimiter);
+    lr_separator by = options.separator;
+    csv_set_delim(&s->csv, (unsigned char)(by.spaces ? '\t' : by.delimiter));
     csv_set_blk_size(&s->csv, GROWTH);
     s->record.cells = lr_new_array(&s->arena, LR_MOST_COLUMNS, sizeof(lr_cell));
     s->pool = lr_new_array(&s->arena, GROWTH, 1);

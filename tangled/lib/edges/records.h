@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 3826599936. */
+/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1413401220. */
 #ifndef LINREG_RECORDS_H
 #define LINREG_RECORDS_H
 #include <csv.h>
@@ -7,6 +7,7 @@
 typedef struct {
     const char *text; /* without the spaces around it */
     size_t line;
+    bool quoted;
 } lr_cell;
 
 typedef struct {
@@ -26,9 +27,14 @@ typedef bool lr_line_taker(const char *text, size_t length, size_t line,
                            void *context);
 
 typedef struct {
+    char delimiter;
+    size_t spaces; /* unless 0: any run of this many, or more, is a delimiter */
+} lr_separator;
+
+typedef struct {
     lr_record_handler *handler;
     void *context;
-    char delimiter;
+    lr_separator separator;
     bool strict;       /* whether a stray quote is an error */
     size_t first_line; /* earlier lines are passed over unread */
 
@@ -38,8 +44,9 @@ typedef struct {
 typedef struct {
     lr_split_options options;
     struct csv_parser csv;
-    size_t line;
-    bool after_return, in_record;
+    size_t line, spaces;
+    bool after_return, in_record, in_quotes;
+    bool at_end; /* set by the caller: no text will follow the next */
     lr_record record;
     lr_arena arena, record_text;
     char *pool; /* for the record's text, as far as it will go */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 2466321471. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 3190859958. */
 #include "../format.h"
 #include "../standard.h"
 #include "warnings.h"
@@ -62,7 +62,7 @@ lr_status lr_follow_path(const lr_sample *s, lr_fit_options options,
     }
     *r = (lr_path_report){.design = p.design, .options = options};
     lr_copy_notes(s->notes, &r->warnings, arena);
-    lr_warn_of_design(&p.design, &r->warnings, arena);
+    lr_warn_of_design(&p.design, true, &r->warnings, arena);
     options.weights = p.weights;
     LR_TRY(lr_penalty_path(p.features, p.y, options, NULL, LR_STRENGTHS,
                            &r->path, arena, err));

@@ -1,31 +1,32 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3478555716. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 3767795207. */
 #include "names.h"
 #include "select.h"
 #include <linreg/model.h>
-#include <linreg/moments.h>
 #include <math.h>
 
-static bool is_gap(const lr_table_column *column, size_t row) {
+static bool is_missing(const lr_table_column *column, size_t row) {
     return isnan(column->values[row]) &&
            (column->words == NULL || column->words[row] == NULL);
 }
 
-/* Counts the column's gaps in rows that are not to be passed over, marks them
- * if there is a place for marks, and lists the column if it has any. */
-static void find_gaps(const lr_table *table, const char *name, const bool *pass,
-                      bool *marks, lr_name_list *blamed, lr_arena *arena) {
+/* Counts the column's missing values in rows that are not to be passed over,
+ * marks them if there is a place for marks, and lists the column if it has any.
+ */
+static void find_missing(const lr_table *table, const char *name,
+                         const bool *pass, bool *marks, lr_name_list *blamed,
+                         lr_arena *arena) {
     const lr_table_column *column = lr_find_column(table, name);
-    size_t gaps = 0;
+    size_t count = 0;
     for (size_t i = 0; i < table->rows; i++) {
-        if (is_gap(column, i) && !pass[i]) {
-            gaps++;
+        if (is_missing(column, i) && !pass[i]) {
+            count++;
             if (marks != NULL) {
                 marks[i] = true;
             }
         }
     }
-    if (gaps > 0) {
-        lr_list_name(blamed, lr_new_text(arena, "%s (%zu)", name, gaps));
+    if (count > 0) {
+        lr_list_name(blamed, lr_new_text(arena, "%s (%zu)", name, count));
     }
 }
 
@@ -80,37 +81,11 @@ static void note_fills(lr_sample *s, const bool *dropped, lr_arena *arena) {
     lr_name_list filled = {0};
     for (size_t j = 0; j < s->recipe.count; j++) {
         const char *name = s->recipe.inputs[j].name;
-        find_gaps(s->rows.table, name, dropped, NULL, &filled, arena);
+        find_missing(s->rows.table, name, dropped, NULL, &filled, arena);
     }
     if (filled.count > 0) {
         LR_NOTE(&s->notes, arena, "filled gaps with the median in %s",
                 lr_join_names(&filled, arena));
-    }
-}
-
-static void note_offsets(lr_sample *s, lr_arena *arena) {
-    double *x = lr_new_vector(arena, s->rows.count);
-    lr_name_list far = {0};
-    for (size_t j = 0; j < s->recipe.count && x != NULL; j++) {
-        lr_input input = s->recipe.inputs[j];
-        const lr_table_column *c = lr_find_column(s->rows.table, input.name);
-        size_t m = 0;
-        for (size_t i = 0; i < s->rows.count && !input.categorical; i++) {
-            double value = c->values[lr_row(s->rows, i)];
-            x[m] = input.log ? log(value) : value;
-            m += isfinite(x[m]) ? 1 : 0;
-        }
-        double variance = lr_centred_product(x, x, m) / (double)m;
-        if (variance > 0.0 && fabs(lr_mean(x, m)) > 20.0 * sqrt(variance)) {
-            lr_list_name(&far, input.name);
-        }
-    }
-    if (far.count > 0) {
-        LR_NOTE(&s->notes, arena,
-                "the powers of a feature far from zero are nearly one column, "
-                "so the penalty flattens any curve; subtract a typical value "
-                "from %s",
-                lr_join_names(&far, arena));
     }
 }
 
@@ -128,13 +103,13 @@ lr_status lr_take_sample(const lr_table *table, lr_selection selection,
     for (size_t j = 0; j < s->recipe.count; j++) {
         lr_input input = s->recipe.inputs[j];
         if (!s->recipe.fill || input.categorical) {
-            find_gaps(table, input.name, absent, dropped, &blamed, arena);
+            find_missing(table, input.name, absent, dropped, &blamed, arena);
         }
     }
     const char *others[] = {s->target, s->recipe.weights, s->group};
     for (size_t k = 0; k < 3; k++) {
         if (others[k] != NULL) {
-            find_gaps(table, others[k], absent, dropped, &blamed, arena);
+            find_missing(table, others[k], absent, dropped, &blamed, arena);
         }
     }
     s->rows = (lr_rows){table, list, 0};
@@ -150,9 +125,6 @@ lr_status lr_take_sample(const lr_table *table, lr_selection selection,
     LR_TRY(lr_present_rows(s->rows, s->recipe.weights, &s->rows, arena, err));
     if (s->recipe.fill) {
         note_fills(s, dropped, arena);
-    }
-    if (selection.penalised && selection.degree > 1) {
-        note_offsets(s, arena);
     }
     return lr_arena_status(arena, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 3672953799. */
+/* Tangled from chapters/A6-models.nw; edit that file. Checksum 172439005. */
 #include "screen.h"
 #include "../inputs.h"
 #include "names.h"
@@ -63,6 +63,22 @@ static void screen(const lr_design *d, const lr_learned *in,
     }
 }
 
+/* A spreadsheet that shows a date as a number counts from another day. */
+static lr_status check_dates(const lr_learned *in, const lr_table_column *c,
+                             size_t rows, lr_error *err) {
+    bool differ = !in->input.categorical && in->dates != c->dates;
+    for (size_t i = 0; i < rows && differ; i++) {
+        if (!isnan(c->values[i])) {
+            return LR_FAIL(err, LR_INVALID,
+                           "%.60s has %s, but the model was fitted to %s",
+                           c->name, c->dates ? "dates" : "numbers",
+                           in->dates ? "dates; write them as 2026-01-31"
+                                     : "numbers");
+        }
+    }
+    return LR_OK;
+}
+
 lr_status lr_screen_rows(const lr_model *model, const lr_table *table,
                          lr_rows *sound, lr_notes *notes, lr_arena *arena,
                          lr_error *err) {
@@ -75,6 +91,7 @@ lr_status lr_screen_rows(const lr_model *model, const lr_table *table,
         LR_TRY(lr_need_column(table, d->inputs[j].input.name, &column, arena,
                               err));
         LR_TRY(lr_column_for(table, d->inputs[j].input, &column, err));
+        LR_TRY(check_dates(&d->inputs[j], column, table->rows, err));
         screen(d, &d->inputs[j], table, bad, notes, arena);
     }
     *sound = (lr_rows){table, list, 0};

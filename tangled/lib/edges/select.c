@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 1980112671. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 1870170147. */
 #include "select.h"
 #include "cells.h"
 #include "names.h"
@@ -45,16 +45,23 @@ static lr_status mark(const lr_table *table, const char *list, unsigned bit,
 static lr_status make_input(const lr_table *table, size_t j, unsigned marks,
                             lr_input *input, lr_arena *arena, lr_error *err) {
     const lr_table_column *column = &table->columns[j];
-    *input = (lr_input){column->name, (marks & LOGGED) != 0, true, false};
+    *input =
+        (lr_input){column->name, (marks & LOGGED) != 0, .categorical = true};
+    if (column->doubt != NULL) {
+        return LR_FAIL(err, LR_INVALID, "%s", column->doubt);
+    }
     if (marks & CATEGORY) {
         return LR_OK;
     }
     if (column->kind == LR_UNCLEAR) {
         return LR_FAIL(err, LR_INVALID,
-                       "%s, or leave the column out with --ignore",
-                       column->problem);
+                       "%s, or leave the column out with --ignore%s",
+                       column->problem,
+                       column->words ? "; --na lists the marks for a missing "
+                                       "value, and --categorical makes levels"
+                                     : "");
     }
-    input->categorical = column->kind == LR_TEXT;
+    input->categorical = column->kind == LR_TEXT || column->logical;
     return input->categorical
                ? lr_check_category(table, column, false, arena, err)
                : LR_OK;
@@ -74,6 +81,9 @@ static lr_status set_aside(const lr_table *table, lr_selection selection,
         unsigned *mark = &marks[column - table->columns];
         if (!groups && column->kind != LR_NUMBERS) {
             return LR_FAIL(err, LR_INVALID, "%s", column->problem);
+        }
+        if (column->doubt != NULL) {
+            return LR_FAIL(err, LR_INVALID, "%s", column->doubt);
         }
         if (groups && column->words != NULL && !(*mark & CATEGORY)) {
             LR_TRY(lr_check_category(table, column, true, arena, err));
@@ -97,9 +107,27 @@ static lr_status refuse_leftovers(const lr_table *table,
         }
     }
     if (target->kind != LR_NUMBERS) {
-        return LR_FAIL(err, LR_INVALID, "%s", target->problem);
+        bool mixed = target->kind == LR_UNCLEAR && target->words != NULL;
+        return LR_FAIL(err, LR_INVALID, "%s%s", target->problem,
+                       mixed ? "; --na lists the marks for a missing value"
+                             : "");
     }
     return LR_OK;
+}
+
+/* To transform the column, or to list it, is to say that it is a feature. */
+static lr_status refuse_index(const lr_table *table, const lr_recipe *recipe,
+                              lr_error *err) {
+    const lr_input *first = recipe->inputs;
+    if (recipe->count < 2 || !table->columns[0].counts_rows ||
+        first->name != table->columns[0].name || first->log ||
+        first->categorical) {
+        return LR_OK;
+    }
+    return LR_FAIL(err, LR_INVALID,
+                   "column %s only counts the rows, and may be no feature; "
+                   "leave it out with --ignore '%s', or list it in --features",
+                   first->name, first->name);
 }
 
 lr_status lr_select(const lr_table *table, lr_selection selection,
@@ -135,5 +163,6 @@ lr_status lr_select(const lr_table *table, lr_selection selection,
             marks[j] = PASSED;
         }
     }
-    return refuse_leftovers(table, target, marks, err);
+    LR_TRY(refuse_leftovers(table, target, marks, err));
+    return selection.features ? LR_OK : refuse_index(table, recipe, err);
 }

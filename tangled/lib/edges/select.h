@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 4276796876. */
+/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 2039322319. */
 #ifndef LINREG_SELECT_H
 #define LINREG_SELECT_H
 #include <linreg/sample.h>
@@ -17,5 +17,9 @@ void lr_note_dropped(lr_sample *s, size_t count, size_t rows,
 lr_status lr_check_category(const lr_table *table,
                             const lr_table_column *column, bool groups,
                             lr_arena *arena, lr_error *err);
+
+/* For text whose first letter or digit is a digit. */
+bool lr_is_measurement(const char *word);
+bool lr_is_numbered_item(const char *word);
 
 #endif

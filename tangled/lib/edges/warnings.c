@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 557411839. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1390041526. */
 #include "warnings.h"
 #include "../inputs.h"
 #include "names.h"
@@ -93,19 +93,30 @@ static void warn_of_validation(lr_report *r) {
     }
 }
 
-void lr_warn_of_design(const lr_design *d, lr_notes *notes, lr_arena *arena) {
-    lr_name_list redundant = {0};
+void lr_warn_of_design(const lr_design *d, bool penalised, lr_notes *notes,
+                       lr_arena *arena) {
+    lr_name_list redundant = {0}, far = {0};
     for (size_t j = 0; j < d->input_count; j++) {
         const lr_learned *in = &d->inputs[j];
         if (in->level_count == 1 && lr_baselines(d, in)) {
             LR_NOTE(notes, arena, "%s has one level, and so no term",
                     in->input.name);
         }
+        if (in->far_from_zero && penalised) {
+            lr_list_name(&far, in->input.name);
+        }
         if (in->redundant_power > 0 && !d->no_powers) {
             size_t power = in->redundant_power > 2 ? in->redundant_power : 2;
             const char *name = d->terms[in->first_term].name;
             lr_list_name(&redundant, lr_new_text(arena, "%s^%zu", name, power));
         }
+    }
+    if (far.count > 0) {
+        LR_NOTE(notes, arena,
+                "the powers of a feature far from zero are nearly one column, "
+                "so the penalty flattens any curve; subtract a typical value "
+                "from %s",
+                lr_join_names(&far, arena));
     }
     if (redundant.count > 0) {
         LR_NOTE(notes, arena,
@@ -123,7 +134,8 @@ void lr_warn_of_design(const lr_design *d, lr_notes *notes, lr_arena *arena) {
 
 lr_status lr_warn(const lr_sample *s, lr_report *r, lr_error *err) {
     lr_copy_notes(s->notes, &r->warnings, &r->arena);
-    lr_warn_of_design(&r->model.design, &r->warnings, &r->arena);
+    lr_warn_of_design(&r->model.design, lr_is_penalised(r->asked.fit),
+                      &r->warnings, &r->arena);
     warn_of_columns(r);
     warn_of_residuals(r);
     if (r->asked.errors != LR_CLASSICAL && lr_is_penalised(r->asked.fit)) {

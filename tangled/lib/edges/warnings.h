@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1087250995. */
+/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1122147289. */
 #ifndef LINREG_WARNINGS_H
 #define LINREG_WARNINGS_H
 #include <linreg/report.h>
@@ -12,7 +12,8 @@ lr_status lr_finish_report(const lr_sample *s, double yy, lr_report *r,
                            lr_error *err);
 
 /* Tells of inputs and powers that gave no term. */
-void lr_warn_of_design(const lr_design *d, lr_notes *notes, lr_arena *arena);
+void lr_warn_of_design(const lr_design *d, bool penalised, lr_notes *notes,
+                       lr_arena *arena);
 
 /* Adds the sample's notes, and then all that the report itself calls for. */
 lr_status lr_warn(const lr_sample *s, lr_report *r, lr_error *err);
