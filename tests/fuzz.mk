@@ -13,11 +13,11 @@ FUZZ_OBJECTS := $(call objects,fuzz,$(call library_sources,plain))
 -include $(wildcard $(FUZZ_OBJECTS:.o=.d) build/fuzz/tests/unit/fuzz/*.d)
 
 build/found/fuzzer: TOOLS := fuzzer
-build/fuzz/%.o: build/lines/%.c | build/found/fuzzer build/found/edges
+build/fuzz/%.o: build/lines/%.c | build/found/fuzzer build/found/io
 	$(call say,CC)
 	$(Q)clang -std=c11 $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
 
-build/fuzz/%.o: build/lines/%.cpp | build/found/fuzzer build/found/edges
+build/fuzz/%.o: build/lines/%.cpp | build/found/fuzzer build/found/io
 	$(call say,CXX)
 	$(Q)clang++ -std=c++17 $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
 

@@ -29,8 +29,9 @@ FIRST := $(foreach n,$(LONGEST),$(filter %/$n.test.sh,$(TEST_SCRIPTS)))
 TESTS := $(strip $(FIRST) $(filter-out $(FIRST),$(TEST_SCRIPTS)) \
     $(CHECKED_EXERCISES) $(CHECKED_EXPERIMENTS) $(UNIT_PROGRAMS))
 
+ALL_UNIT_TESTS := $(call names,$(call programs_in,tests/unit))
 define unit_tests_on
-$(UNIT_TESTS:%=build/checked/$1/tests/%): build/checked/$1/tests/%: \
+$(ALL_UNIT_TESTS:%=build/checked/$1/tests/%): build/checked/$1/tests/%: \
     build/checked/tests/unit/%.o \
     $(call objects,checked,$(call roots,tests/unit/support) $(SUPPORT)) \
     build/checked/$1/liblinreg.a

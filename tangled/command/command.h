@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3141213438. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3141213438. */
 #ifndef LINREG_COMMAND_H
 #define LINREG_COMMAND_H
 #include <linreg/linreg.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1761993458. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 1761993458. */
 #include "command.h"
 #include <errno.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 2377906077. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 2377906077. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "command.h"
 #include <errno.h>

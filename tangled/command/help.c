@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 404649911. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 404649911. */
 #include "command.h"
 
 const char help_text[] =

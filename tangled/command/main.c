@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 2321241434. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 2321241434. */
 #include "command.h"
 
 int main(int argc, char **argv) {

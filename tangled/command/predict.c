@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 339765693. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 339765693. */
 #include "command.h"
 
 static lr_status predict(const request *q, const lr_model *model,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1076077030. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3270821502. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -71,11 +71,11 @@ static lr_status read_columns(const words *w, lr_selection *s, lr_error *err) {
 }
 
 static lr_status read_solver(const words *w, lr_fit_options *o, lr_error *err) {
-    while (w->solver != NULL && o->solver < LR_SWEEPS &&
+    while (w->solver != NULL && o->solver < LR_COORDINATE_DESCENT &&
            strcmp(w->solver, lr_solver_name(o->solver)) != 0) {
         o->solver++;
     }
-    DEMAND(o->solver < LR_SWEEPS,
+    DEMAND(o->solver < LR_COORDINATE_DESCENT,
            "--solver takes auto, cholesky, qr, svd, gd or sgd");
     DEMAND(!w->rate || o->solver == LR_GD || o->solver == LR_SGD,
            "--rate goes with --solver gd or sgd");

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1158089945. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 1158089945. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "command.h"
 #include <errno.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3943460955. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3943460955. */
 #define _XOPEN_SOURCE 700 /* NOLINT: the C library asks for this name */
 #include "command.h"
 #include <signal.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 3110255154. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3110255154. */
 #include "command.h"
 
 void tell(const char *subject, const char *message) {

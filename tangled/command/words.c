@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 226430894. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 226430894. */
 #include "command.h"
 #include <getopt.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3844015332. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3844015332. */
 #include "trial.h"
 #include <math.h>
 #include <stdbool.h>

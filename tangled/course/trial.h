@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3915443408. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3915443408. */
 #ifndef TRIAL_H
 #define TRIAL_H
 #include <stddef.h>

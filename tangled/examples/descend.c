@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-gradient-descent.nw; edit that file. Checksum 2382712572. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 2382712572. */
 #include <linreg/descent.h>
 #include <stdio.h>
 #include <stdlib.h>

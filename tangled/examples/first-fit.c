@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-line.nw; edit that file. Checksum 878071716. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 878071716. */
 #include <linreg/line.h>
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1804820800. */
+/* Tangled from chapters/appendices/packaging.nw; edit that file. Checksum 1804820800. */
 #include <linreg/linreg.h>
 
 static lr_status fit(const lr_table *table, const char *target, lr_arena *arena,

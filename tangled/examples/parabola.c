@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3699307229. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3699307229. */
 #include <linreg/model.h>
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
-/* Tangled from chapters/A0-probability.nw; edit that file. Checksum 1585897290. */
+/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 2055660651. */
 #include "support/lab.h"
-#include <linreg/tails.h>
+#include <linreg/distributions.h>
 
 /* Minus the logarithm of a uniform variable has mean 1 and variance 1. */
 static void show_means(lr_random *rng, size_t m) {
@@ -24,7 +24,7 @@ int main(void) {
     show_value("critical_3", "%.2f", lr_t_critical(0.05, 3));
     show_value("critical_10", "%.2f", lr_t_critical(0.05, 10));
     show_value("critical_100", "%.2f", lr_t_critical(0.05, 100));
-    show_value("critical_gauss", "%.2f", lr_gaussian_quantile(0.975));
+    show_value("critical_gauss", "%.2f", lr_normal_quantile(0.975));
     for (int k = 0; k <= 80; k++) {
         double t = k / 10.0;
         show_point("tails", "%g %g %g %g %g", t, lr_t_tails(t, 3),

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 2236915856. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 2236915856. */
 #include "support/penalties.h"
 
 int main(void) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-line.nw; edit that file. Checksum 4072148750. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 4072148750. */
 #include "support/lab.h"
 #include <linreg/moments.h>
 

@@ -1,12 +1,12 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 3971778089. */
-#include "lib/sweeps.h"
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 803387489. */
+#include "lib/fit/coordinate-descent.h"
 #include "support/penalties.h"
 
 /* With a key, this also plots the violation before each round. */
 static int rounds_to_settle(lr_lasso *s, bool exact, const char *key) {
     int rounds = 0;
     for (double next = 1;; rounds++) {
-        bool settled = lr_lasso_is_settled(s);
+        bool settled = lr_lasso_satisfies_kkt(s);
         if (key != NULL && (rounds >= next || settled)) {
             double worst = fmax(lr_lasso_violation(s), 1e-15);
             show_point(key, "%d %g", rounds, worst);
@@ -66,9 +66,11 @@ int main(void) {
         must(lr_lasso_sweep(&hasty, &why));
         lr_axpy(-1, hasty.w, change, 20);
         sweeps++;
-    } while (largest_size(change, 20) > 1e-4 * largest_size(hasty.w, 20));
+    } while (largest_absolute(change, 20) >
+             1e-4 * largest_absolute(hasty.w, 20));
     lr_axpy(-1, exact.w, hasty.w, 20);
-    double error = largest_size(hasty.w, 20) / largest_size(exact.w, 20);
+    double error =
+        largest_absolute(hasty.w, 20) / largest_absolute(exact.w, 20);
     claim(error > 0.005);
     show_value("stopped_at", "%d", sweeps);
     show_value("stopped_error", "%.1f per cent", 100 * error);

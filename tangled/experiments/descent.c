@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-gradient-descent.nw; edit that file. Checksum 574877456. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 574877456. */
 #include "support/walker.h"
 
 static walker seedlings(void) {

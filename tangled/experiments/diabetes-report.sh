@@ -1,2 +1,2 @@
-# Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2170782240.
+# Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 2170782240.
 linreg fit data/diabetes.csv --target progression --solver cholesky --se none

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 245350980. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 245350980. */
 #include "support/lab.h"
 #include <linreg/solve.h>
 

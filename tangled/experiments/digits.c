@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 2897056427. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2897056427. */
 #include "support/exact.h"
 #include "support/shapes.h"
 #include <linreg/solve.h>

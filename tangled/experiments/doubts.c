@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 4076566776. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2171769656. */
 #include "support/doubt.h"
 #include "support/penalties.h"
 
@@ -31,8 +31,8 @@ static void show_bands(const char *key, lr_rows rows) {
     }
     lr_rows grid = rows_of(x, x.data);
     double *y_hat = predictions(model, grid);
-    double *mean = reach_of(model, grid, LR_CONFIDENCE);
-    double *one = reach_of(model, grid, LR_PREDICTION);
+    double *mean = margin_of(model, grid, LR_CONFIDENCE);
+    double *one = margin_of(model, grid, LR_PREDICTION);
     for (size_t i = 0; i <= 32; i++) {
         show_point(text("band_%s", key), "%g %g %g %g", x.data[i], y_hat[i],
                    mean[i], one[i]);
@@ -109,7 +109,7 @@ int main(void) {
     show_value("low", "%.2f", slope.low);
     show_value("high", "%.2f", slope.high);
     show_value("hc0", "%.2f", estimates_of(inferred(m, rows, LR_HC0))[1].error);
-    show_value("parabola_p", "%.3f", lr_compare_fits(14, 1, 2.0 / 3, 2).p);
+    show_value("parabola_p", "%.3f", lr_nested_f_test(14, 1, 2.0 / 3, 2).p);
     show_bundle(&rng);
     show_bands("five", rows);
     lr_matrix x = new_matrix(100, 1);

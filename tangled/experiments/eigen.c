@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 1638548819. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1638548819. */
 #include "support/shapes.h"
 
 static void show_forms(void) {

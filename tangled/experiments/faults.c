@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2422505898. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2422505898. */
 #include "support/doubt.h"
 #include "support/penalties.h"
 

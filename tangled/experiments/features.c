@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3779219198. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3779219198. */
 #include "support/california.h"
 #include "support/shapes.h"
 

@@ -1,4 +1,4 @@
-# Tangled from chapters/01-line.nw; edit that file. Checksum 3563310226.
+# Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 2434143537.
 cc -Itangled/include -o first-fit tangled/examples/first-fit.c \
-    tangled/lib/line.c tangled/lib/moments.c tangled/lib/status.c -lm
+    tangled/lib/*.c tangled/lib/kernels/plain/*.c -lm
 ./first-fit

@@ -1,4 +1,4 @@
-/* Tangled from chapters/10-r-squared.nw; edit that file. Checksum 272570968. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 272570968. */
 #include "support/rivals.h"
 #include <string.h>
 

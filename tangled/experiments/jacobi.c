@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 2149955773. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2149955773. */
 #include "lib/kernels/plain/jacobi.h"
 #include "support/lab.h"
 

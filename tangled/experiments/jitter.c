@@ -1,4 +1,4 @@
-/* Tangled from chapters/06-stochastic-descent.nw; edit that file. Checksum 3986898690. */
+/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 3986898690. */
 #include "support/shapes.h"
 
 static lr_random rng;

@@ -1,5 +1,5 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 1639363332. */
-#include "lib/sweeps.h"
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 3754762546. */
+#include "lib/fit/coordinate-descent.h"
 #include "support/penalties.h"
 
 static dataset three_of_ten(void) {
@@ -14,14 +14,14 @@ static dataset three_of_ten(void) {
 }
 
 static bool holds_just_the_three(const double *w) {
-    return w[0] > 0 && w[1] < 0 && w[2] > 0 && sum_of_sizes(w + 3, 7) == 0;
+    return w[0] > 0 && w[1] < 0 && w[2] > 0 && norm_1(w + 3, 7) == 0;
 }
 
 /* With a key, this also plots the violation before each round. */
 static int rounds_to_settle(lr_lasso *s, bool exact, const char *key) {
     int rounds = 0;
     for (double next = 1;; rounds++) {
-        bool settled = lr_lasso_is_settled(s);
+        bool settled = lr_lasso_satisfies_kkt(s);
         if (key != NULL && (rounds >= next || settled)) {
             double worst = fmax(lr_lasso_violation(s), 1e-15);
             show_point(key, "%d %g", rounds, worst);
@@ -86,7 +86,7 @@ static void show_patients(void) {
     show_value("warm_rounds", "%d", rounds[0]);
     show_value("cold_rounds", "%d", rounds[1]);
     show_value("zeros", "%d", zeros);
-    show_value("size", "%.1f", sum_of_sizes(w, 10));
+    show_value("size", "%.1f", norm_1(w, 10));
     show_value("alpha_max", "%.1f", top);
     show_value("r2", "%.3f",
                lr_score_residuals(d.y, residuals(d.features, d.y, w), 442).r2);

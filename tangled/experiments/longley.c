@@ -1,5 +1,5 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3640186448. */
-#include "lib/standard.h"
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 666010154. */
+#include "lib/fit/problem.h"
 #include "support/lab.h"
 #include <linreg/solve.h>
 
@@ -13,7 +13,7 @@ int main(void) {
     must(lr_solve_qr(X, d.y, theta, R, &why));
     show_value("qr", "%.1f", fewest_digits(theta, exact, 7));
 
-    lr_standard s;
+    lr_problem s;
     must(lr_standardise(d.features, d.y, (lr_fit_options){0}, &s, &lab, &why));
     show_value("standard_cond", "%.0f", condition_of(s.Z));
     lr_fit fit = fitted(d.features, d.y, LR_QR);

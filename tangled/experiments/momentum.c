@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 1392369553. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1392369553. */
 #include "support/shapes.h"
 
 static double beta, velocity[11], d[11], Ad[11], g[11];

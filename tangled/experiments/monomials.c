@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 316275520. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 316275520. */
 #include "support/lab.h"
 #include <float.h>
 #include <linreg/solve.h>

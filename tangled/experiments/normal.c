@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2379826827. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 2379826827. */
 #include "support/lab.h"
 #include <linreg/solve.h>
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/10-r-squared.nw; edit that file. Checksum 3955910853. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 3955910853. */
 #include "support/penalties.h"
 #include "support/rivals.h"
 

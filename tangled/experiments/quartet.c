@@ -1,4 +1,4 @@
-/* Tangled from chapters/10-r-squared.nw; edit that file. Checksum 1330577354. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 1330577354. */
 #include "support/models.h"
 
 int main(void) {

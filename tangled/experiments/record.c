@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 1899577080. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1899577080. */
 #include "support/models.h"
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 100374711. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3395041553. */
 #include "support/exact.h"
 #include <linreg/solve.h>
 #include <linreg/twofold.h>
@@ -14,20 +14,20 @@ static double refine(const char *key, exact_problem p, lr_matrix R,
         double *high = allocated(lr_copy_vector(&lab, p.y, m)),
                *low = new_vector(m);
         for (size_t j = 0; j < n; j++) {
-            lr_twofold minus = {-theta[j], -rest[j]};
-            lr_twofold_axpy(minus, lr_column(X, j), high, low, m);
+            lr_dd minus = {-theta[j], -rest[j]};
+            lr_dd_axpy(minus, lr_column(X, j), high, low, m);
         }
         const double *r = residuals(X, p.y, theta);
         for (size_t j = 0; j < n; j++) {
             const double *x = lr_column(X, j);
             g[j] =
-                twice ? lr_twofold_dot(x, high, low, m).high : lr_dot(x, r, m);
+                twice ? lr_dd_dot(x, high, low, m).high : lr_dot(x, r, m);
         }
         lr_forward_substitute(R, g);
         lr_back_substitute(R, g);
         for (size_t j = 0; j < n; j++) {
-            lr_twofold sum =
-                lr_plus((lr_twofold){theta[j], rest[j]}, (lr_twofold){g[j], 0});
+            lr_dd sum =
+                lr_dd_add((lr_dd){theta[j], rest[j]}, (lr_dd){g[j], 0});
             theta[j] = sum.high;
             rest[j] = sum.low;
         }

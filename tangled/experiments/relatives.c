@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1075705503. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1075705503. */
 #include "support/folds.h"
 
 /* Fourteen traits, and then the plant's number. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-ridge.nw; edit that file. Checksum 619949679. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 1562600980. */
 #include "support/penalties.h"
 #include <linreg/ridge.h>
 
@@ -20,13 +20,13 @@ static void show_path(void) {
             claim(w[6] < 0);
             show_value("weakest_factor", "%.2f", f[9]);
             show_value("next_factor", "%.2f", f[8]);
-            show_value("freedom", "%.1f", lr_ridge_freedom(s, lambda));
-            show_value("size_10", "%.1f", sum_of_sizes(w, 10));
+            show_value("freedom", "%.1f", lr_ridge_df(s, lambda));
+            show_value("size_10", "%.1f", norm_1(w, 10));
             show_value("r2_10", "%.3f", lr_score_residuals(d.y, r, 442).r2);
         }
     }
     lr_ridge_solve(s, 0, w);
-    show_value("size_0", "%.1f", sum_of_sizes(w, 10));
+    show_value("size_0", "%.1f", norm_1(w, 10));
     show_value("kappa_10", "%.0f",
                (pow(s.sigma[0], 2) + 10) / (pow(s.sigma[9], 2) + 10));
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-line.nw; edit that file. Checksum 119021334. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 119021334. */
 #include "support/lab.h"
 #include <linreg/line.h>
 #include <linreg/score.h>

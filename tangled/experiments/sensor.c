@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-sensor.nw; edit that file. Checksum 1853160240. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 1187383783. */
 #include "support/pads.h"
 #include "support/shapes.h"
 
@@ -26,7 +26,7 @@ static void show_candidates(lr_rows fit, lr_rows validation) {
             show_value("passes", "%zu", model->fit.passes);
         }
     }
-    lr_f_test curved = lr_compare_fits(trained[2].rss, 3, trained[4].rss, 102);
+    lr_f_test curved = lr_nested_f_test(trained[2].rss, 3, trained[4].rss, 102);
     claim(judged[2].rmse < 0.8 * judged[1].rmse && curved.p > 0.1);
     claim(fabs(judged[3].rmse - judged[2].rmse) < 1e-9);
     claim(judged[4].rmse > 0.97 * judged[2].rmse);
@@ -79,8 +79,8 @@ static void show_terms(const lr_model *plane, lr_rows training) {
     lr_rows idle = all_rows(table_of(point, "FT"));
     show_value("at_twenty", "%.3f", predictions(plane, idle)[0]);
     show_value("at_twenty_reach", "%.3f",
-               reach_of(plane, idle, LR_CONFIDENCE)[0]);
-    show_value("sigma", "%.3f", plane->uncertainty.sigma);
+               margin_of(plane, idle, LR_CONFIDENCE)[0]);
+    show_value("sigma", "%.3f", plane->covariance.sigma);
 }
 
 static void show_glitch(lr_rows training) {
@@ -104,7 +104,8 @@ static void show_glitch(lr_rows training) {
     lr_influence f;
     must(lr_find_influence(&fits[1], d.features, &f, &lab, &why));
     show_value("glitch_residual", "%.1f", f.standardised[0]);
-    show_value("glitch_next", "%.1f", largest_size(f.standardised + 1, 143));
+    show_value("glitch_next", "%.1f",
+               largest_absolute(f.standardised + 1, 143));
 }
 
 static void show_verdict(const lr_model *plane, lr_rows test) {
@@ -117,7 +118,7 @@ static void show_verdict(const lr_model *plane, lr_rows test) {
         misses += fabs(y[i] - y_hat[i]) > 2 * slope ? 1 : 0;
     }
     double reach =
-        largest_size(reach_of(plane, test, LR_PREDICTION), 36) / slope;
+        largest_absolute(margin_of(plane, test, LR_PREDICTION), 36) / slope;
     claim(misses > 7 && reach > 2.55 && reach < 2.8);
     show_value("test_rmse", "%.3f", score.rmse);
     show_value("test_r2", "%.3f", score.r2);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1227296853. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 1227296853. */
 #include "support/lab.h"
 
 int main(void) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-ridge.nw; edit that file. Checksum 2036447950. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 2036447950. */
 #include "support/penalties.h"
 #include <linreg/ridge.h>
 

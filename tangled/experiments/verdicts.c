@@ -1,13 +1,13 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 159397068. */
-#include "lib/methods.h"
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2793747666. */
+#include "lib/fit/solvers.h"
 #include "support/lab.h"
 
 static double judge(const char *name, lr_matrix F, bool dependent) {
-    lr_standard s;
+    lr_problem s;
     lr_spectrum B;
     lr_fit_options plain = {0};
     must(lr_standardise(F, new_vector(F.rows), plain, &s, &lab, &why));
-    must(lr_doubt_spectrum(&s, &B, &lab, &why));
+    must(lr_rounding_spectrum(&s, &B, &lab, &why));
     double sigma = spectrum_of(s.Z).sigma[F.cols - 1];
     bool discarded = fitted(F, s.y, LR_AUTO).rank <= F.cols;
     claim(discarded == dependent);

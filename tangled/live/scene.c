@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 2571826974. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 2571826974. */
 #include "scene.h"
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 2410286771. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 2410286771. */
 #ifndef SCENE_H
 #define SCENE_H
 #include <linreg/fit.h>

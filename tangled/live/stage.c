@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 2850297355. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 2850297355. */
 #include "scene.h"
 #include <stdlib.h>
 

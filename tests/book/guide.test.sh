@@ -27,7 +27,7 @@ the_guides_chapter_builds_and_passes_its_test() {
     says 'a midrange of 4.0 grams' book/html/90-middle.html
     says 'figures/midrange.svg' book/html/90-middle.html
     says '90-middle.html' book/html/index.html
-    never_says 'class="live"' book/html/02-normal-equation.html
+    never_says 'class="live"' book/html/02-multiple-regression.html
     [ ! -e book/html/live-code.js ]
 }
 check the_guides_chapter_builds_and_passes_its_test

@@ -58,14 +58,14 @@ def moves_every_way(reader: Reader, page: str, name: str) -> None:
 
 
 def the_seedlings_have_their_values(reader: Reader) -> None:
-    reader.open("02-normal-equation.html")
+    reader.open("02-multiple-regression.html")
     assert readings(reader, "points") == [1, 2, 14]
     reader.find(".handle").send_keys(Keys.ARROW_UP)
     assert math.isclose(readings(reader, "points")[1], 2 - 3 / 26)
 
 
 def descent_meets_its_prediction(reader: Reader) -> None:
-    reader.open("05-eigenvalues.html")
+    reader.open("08-eigenvalues.html")
     assert round(readings(reader, "bowl")[0], 4) == 92.7661
     rate = reader.find("[data-name='rate'] input")
     for keys in Keys.HOME, Keys.PAGE_UP * 4, Keys.END:

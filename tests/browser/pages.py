@@ -16,7 +16,7 @@ def is_sound_on_a_phone(reader: Reader, page: str) -> None:
 
 def has_enough_contrast(reader: Reader, theme: str) -> None:
     reader.use_theme(theme)
-    reader.open("10-r-squared.html")
+    reader.open("04-r-squared.html")
     reader.driver.execute_script(FAULTS)
     assert reader.ask("leastContrast()") >= 4.5
     dark = reader.ask("getComputedStyle(document.body).backgroundColor")
@@ -32,7 +32,7 @@ def is_in_view(reader: Reader, identifier: str) -> None:
 
 
 def search_finds(reader: Reader, words: str, identifier: str) -> None:
-    reader.open("01-line.html", 375)
+    reader.open("01-simple-regression.html", 375)
     box = reader.find(".search input")
     box.send_keys(words)
     reader.wait("document.querySelector('.search li a')")
@@ -49,7 +49,7 @@ def search_treats_markup_as_text(reader: Reader) -> None:
 
 def a_deep_link_opens_its_fold(reader: Reader) -> None:
     target = "chunk:exercises-soft-threshold-check-c"
-    reader.open("09-lasso.html#" + target)
+    reader.open("17-lasso.html#" + target)
     is_in_view(reader, target)
 
 
@@ -63,7 +63,7 @@ def a_chunk_opens_in_place(reader: Reader) -> None:
 
 
 def a_chunk_brings_code_from_later_chapters(reader: Reader) -> None:
-    reader.open("03-solving-safely.html")
+    reader.open("05-qr.html")
     reader.find("a.reference[href$='add-to-a-fit']").click()
     assert "size_t rounds;" in reader.find(".opened").text
 
@@ -78,7 +78,7 @@ def leads_to(reader: Reader, page: str, link: str, words: str) -> None:
 
 
 def the_contents_unfold_on_a_phone(reader: Reader) -> None:
-    reader.open("08-ridge.html", 375)
+    reader.open("16-ridge.html", 375)
     assert not reader.find(".sidebar .contents").is_displayed()
     reader.find(".menu").click()
     assert reader.find(".sidebar .contents").is_displayed()

@@ -35,20 +35,20 @@ try:
     check(pages.a_deep_link_opens_its_fold)
     check(pages.a_chunk_opens_in_place)
     check(pages.a_chunk_brings_code_from_later_chapters)
-    check(pages.leads_to, "16-at-speed.html",
+    check(pages.leads_to, "23-speed.html",
           "pre .identifier[href*='running-sum']", "void accumulate(")
-    check(pages.leads_to, "09-lasso.html",
+    check(pages.leads_to, "17-lasso.html",
           "[id='eq:soft-threshold'] .tie", "lr_soft_threshold")
-    check(pages.leads_to, "09-lasso.html",
+    check(pages.leads_to, "17-lasso.html",
           "[id='eq:soft-threshold'] .tie:last-child", "TEST(")
     check(pages.the_contents_unfold_on_a_phone)
     if (BOOK / "live-code.js").exists():
-        for chapter, name in (("02-normal-equation", "points"),
-                              ("05-eigenvalues", "rate"),
-                              ("05-eigenvalues", "bowl"),
-                              ("07-features", "degree"),
-                              ("09-lasso", "penalty"),
-                              ("10-r-squared", "noise")):
+        for chapter, name in (("02-multiple-regression", "points"),
+                              ("08-eigenvalues", "rate"),
+                              ("08-eigenvalues", "bowl"),
+                              ("11-transformations", "degree"),
+                              ("17-lasso", "penalty"),
+                              ("04-r-squared", "noise")):
             check(figures.moves_every_way, chapter + ".html", name)
         check(figures.the_seedlings_have_their_values)
         check(figures.descent_meets_its_prediction)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 4231133415. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1995962539. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
@@ -49,8 +49,8 @@ TEST(errors_tests_and_intervals_agree_with_lm_and_sandwich) {
         }
         size_t n = model->design.count, last_two[] = {n - 1, n};
         lr_f_test test;
-        assert_ok(lr_test_slopes(&model->fit, &model->uncertainty, last_two, 2,
-                                 &test, &why));
+        assert_ok(lr_wald_test(&model->fit, &model->covariance, last_two, 2,
+                               &test, &why));
         assert_as_in_r(VECTOR(test.f, test.p), 2, k,
                        text("%s last two", lr_errors_name(kind)));
     }
@@ -61,13 +61,13 @@ TEST(influence_and_intervals_for_rows_agree_with_lm) {
         lr_rows rows = rows_for(k);
         lr_model *model = inferred(method_for(k), rows, LR_CLASSICAL);
         lr_influence f = influence_of(model, rows);
-        assert_as_in_r(&model->uncertainty.sigma, 1, k, "sigma");
+        assert_as_in_r(&model->covariance.sigma, 1, k, "sigma");
         assert_as_in_r(f.leverage, 40, k, "leverage");
         assert_as_in_r(f.standardised, 40, k, "standardised");
         assert_as_in_r(f.cook, 40, k, "cook");
-        assert_as_in_r(reach_of(model, rows, LR_CONFIDENCE), 40, k,
+        assert_as_in_r(margin_of(model, rows, LR_CONFIDENCE), 40, k,
                        "confidence");
-        assert_as_in_r(reach_of(model, rows, LR_PREDICTION), 40, k,
+        assert_as_in_r(margin_of(model, rows, LR_PREDICTION), 40, k,
                        "prediction");
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 565672176. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 565672176. */
 #include "experiments/support/california.h"
 #include "experiments/support/shapes.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-gradient-descent.nw; edit that file. Checksum 3621045962. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 3621045962. */
 #include "experiments/support/walker.h"
 #include "support/check.h"
 

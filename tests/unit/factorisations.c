@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 2371820927. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3574308898. */
 #include "support/check.h"
 #include <linreg/reflect.h>
 #include <linreg/solve.h>
@@ -10,7 +10,7 @@ static double distance_from_orthonormal(lr_matrix Q) {
     for (size_t j = 0; j < G.cols; j++) {
         LR_AT(G, j, j) -= 1.0;
     }
-    return largest_size(G.data, G.cols * G.cols);
+    return largest_absolute(G.data, G.cols * G.cols);
 }
 
 TEST(q_is_orthogonal) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 538251784. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 538251784. */
 #include "support/check.h"
 
 TEST(a_message_holds_no_control_characters) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1085542619. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2000366517. */
 #include "experiments/support/doubt.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -27,11 +27,11 @@ TEST(the_seedlings_errors_are_as_by_hand) {
     assert_close(estimates_of(model)[1].error, sqrt(14.0 / 78), 1e-14);
     assert_close(estimates_of(model)[0].error, sqrt(14.0 / 3 * 106 / 130),
                  1e-14);
-    assert_close(lr_standard_error(&model->uncertainty, VECTOR(1, 1)),
+    assert_close(lr_standard_error(&model->covariance, VECTOR(1, 1)),
                  sqrt(14.0 / 3 * 31 / 130), 1e-14);
     assert_close(estimates_of(plainly(rows, LR_HC0))[1].error, sqrt(80) / 26,
                  1e-14);
-    lr_f_test parabola = lr_compare_fits(14, 1, 2.0 / 3, 2);
+    lr_f_test parabola = lr_nested_f_test(14, 1, 2.0 / 3, 2);
     assert_close(parabola.f, 40, 1e-13);
     assert_close(parabola.p, 1 - sqrt(40.0 / 42), 1e-14);
 }
@@ -45,9 +45,9 @@ TEST(walds_test_is_the_comparison_of_two_fits_and_for_one_slope_t_squared) {
         lr_model *model = plainly(rows_of(F, y), LR_CLASSICAL);
         double rss = lr_dot(model->fit.residuals, model->fit.residuals, 15);
         lr_f_test test;
-        assert_ok(lr_test_slopes(&model->fit, &model->uncertainty,
-                                 (const size_t[]){1, 2, 3, 4}, q, &test, &why));
-        assert_close(test.p, lr_compare_fits(lr_dot(r, r, 15), q, rss, 9).p,
+        assert_ok(lr_wald_test(&model->fit, &model->covariance,
+                               (const size_t[]){1, 2, 3, 4}, q, &test, &why));
+        assert_close(test.p, lr_nested_f_test(lr_dot(r, r, 15), q, rss, 9).p,
                      1e-12);
         assert_true(q > 1 || is_close(test.p, estimates_of(model)[1].p, 1e-12));
     }
@@ -82,8 +82,8 @@ TEST(a_dependence_spoils_only_the_mixtures_that_it_touches) {
         const lr_estimate *e = estimates_of(trap);
         assert_close(e[1].error, estimates_of(safe)[1].error, 1e-13);
         assert_true(isnan(e[0].error) && isnan(e[2].p) && isnan(e[3].low));
-        double *reach = reach_of(trap, all, LR_CONFIDENCE);
-        assert_all_close(reach, reach_of(safe, reduced, LR_CONFIDENCE), 5,
+        double *reach = margin_of(trap, all, LR_CONFIDENCE);
+        assert_all_close(reach, margin_of(safe, reduced, LR_CONFIDENCE), 5,
                          1e-12);
         assert_true(isnan(reach[5]));
     }
@@ -145,7 +145,7 @@ TEST(robust_errors_are_right_beside_a_leverage_of_almost_one) {
 TEST(clustered_errors_are_as_by_hand_and_for_single_rows_hc1) {
     lr_matrix F = seedling_rows().features;
     lr_fit fit = fitted(F, seedling_y, LR_AUTO);
-    lr_uncertainty u;
+    lr_covariance u;
     const size_t three[] = {0, 0, 1, 2, 2}, five[] = {0, 1, 2, 3, 4};
     assert_ok(lr_infer_clustered(&fit, F, three, 3, &u, &lab, &why));
     assert_close(lr_standard_error(&u, VECTOR(0, 1)),

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 1613167975. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3979111119. */
 #include "support/check.h"
 
 TEST(closeness_sees_every_digit_and_never_accepts_nan) {
@@ -14,7 +14,7 @@ TEST(closeness_sees_every_digit_and_never_accepts_nan) {
 
 TEST(the_measures_of_error_do_not_hide_a_nan) {
     assert_close(distance_from_ones(VECTOR(1.5, -1, 2), 3), 2, 0);
-    assert_true(isnan(largest_size(VECTOR(1, NAN, 2), 3)));
+    assert_true(isnan(largest_absolute(VECTOR(1, NAN, 2), 3)));
     assert_close(correct_digits(100.1, 100), 3, 1e-9);
     assert_close(fewest_digits(VECTOR(1, NAN), VECTOR(1, 1), 2), 0, 0);
 }

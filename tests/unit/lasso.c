@@ -1,6 +1,6 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 4191235533. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 2867766193. */
 #include "experiments/support/penalties.h"
-#include "lib/sweeps.h"
+#include "lib/fit/coordinate-descent.h"
 #include "support/check.h"
 
 static dataset three_of_ten(void) {
@@ -15,7 +15,7 @@ static dataset three_of_ten(void) {
 }
 
 static bool holds_just_the_three(const double *w) {
-    return w[0] > 0 && w[1] < 0 && w[2] > 0 && sum_of_sizes(w + 3, 7) == 0;
+    return w[0] > 0 && w[1] < 0 && w[2] > 0 && norm_1(w + 3, 7) == 0;
 }
 
 TEST(the_duality_gap_is_zero_at_any_shape_and_rank) {
@@ -26,8 +26,9 @@ TEST(the_duality_gap_is_zero_at_any_shape_and_rank) {
         double *y = random_vector(&rng, m);
         double alpha = lr_alpha_max(X, y) * pow(10, -4 * lr_uniform(&rng));
         double *w = lasso(X, y, alpha, 1);
-        assert_close(lr_lasso_gap(X, y, w, alpha, new_vector(m), new_vector(n)),
-                     0, 1e-9);
+        assert_close(
+            lr_lasso_duality_gap(X, y, w, alpha, new_vector(m), new_vector(n)),
+            0, 1e-9);
     }
 }
 
@@ -47,7 +48,7 @@ TEST(the_seedlings_lasso_is_as_by_hand) {
 TEST(the_gap_at_zero_is_as_by_hand) {
     dataset d = centred(seedling_rows(), LR_CENTRE);
     double r[5], g[1];
-    assert_close(lr_lasso_gap(d.features, d.y, VECTOR(0), 2.6, r, g),
+    assert_close(lr_lasso_duality_gap(d.features, d.y, VECTOR(0), 2.6, r, g),
                  11.8 - 5.1625, 1e-13);
 }
 
@@ -84,8 +85,8 @@ TEST(the_path_finds_the_three_true_features) {
         found += holds_just_the_three(lr_column(path.theta, k) + 1) ? 1 : 0;
     }
     assert_true(found >= 5);
-    assert_close(sum_of_sizes(path.theta.data + 1, 10), 0, 0);
-    assert_true(sum_of_sizes(lr_column(path.theta, 1) + 1, 10) > 0);
+    assert_close(norm_1(path.theta.data + 1, 10), 0, 0);
+    assert_true(norm_1(lr_column(path.theta, 1) + 1, 10) > 0);
 }
 
 TEST(five_of_the_patients_slopes_are_exactly_zero) {
@@ -96,7 +97,7 @@ TEST(five_of_the_patients_slopes_are_exactly_zero) {
         zeros += w[j] == 0 ? 1 : 0;
     }
     assert_int_equal(zeros, 5);
-    assert_close(sum_of_sizes(w, 10), 65.0, 0.05);
+    assert_close(norm_1(w, 10), 65.0, 0.05);
 }
 
 TEST(the_elastic_net_with_no_l1_part_is_ridge_at_m_alpha) {
@@ -125,7 +126,7 @@ TEST(the_conditions_hold_on_nearly_equal_and_on_wide_columns) {
         lr_transpose_times(X, residuals(X, y, w), c);
         for (size_t j = 0; j < n; j++) {
             double pull = c[j] / (double)m - (alpha - l1) * w[j];
-            double slack = 1e-11 * (1 + sum_of_sizes(w, n));
+            double slack = 1e-11 * (1 + norm_1(w, n));
             assert_close(pull, w[j] == 0 ? 0 : copysign(l1, w[j]),
                          slack + (w[j] == 0 ? l1 : 0));
             used += w[j] != 0 ? 1 : 0;
@@ -154,7 +155,7 @@ TEST(the_lasso_marks_a_tie_and_the_elastic_net_shares_it) {
     lr_fit fit = fitted_with(F, seedling_y, o);
     assert_close(fit.theta[1] + fit.theta[2], 1.5, 1e-12);
     assert_true(fit.identified[0] && !fit.identified[1] && !fit.identified[2]);
-    assert_close(fit.freedom, 2, 0);
+    assert_close(fit.effective_df, 2, 0);
     lr_fit_options tiny = {.penalty = LR_LASSO, .strength = 1e-9};
     assert_true(!fitted_with(F, seedling_y, tiny).identified[1]);
     o.penalty = LR_ELASTIC_NET;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-line.nw; edit that file. Checksum 1367595279. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 1367595279. */
 #include "support/check.h"
 #include <linreg/line.h>
 #include <linreg/moments.h>

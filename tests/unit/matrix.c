@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 4232042934. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 4232042934. */
 #include "support/check.h"
 
 TEST(a_block_shares_the_memory_of_its_parent) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 998880223. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 998880223. */
 #include "support/check.h"
 #include <linreg/moments.h>
 #include <linreg/solve.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3747269366. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3747269366. */
 #include "experiments/support/california.h"
 #include "support/check.h"
 #include <string.h>

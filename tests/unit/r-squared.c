@@ -1,4 +1,4 @@
-/* Tangled from chapters/10-r-squared.nw; edit that file. Checksum 2524731955. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 2524731955. */
 #include "experiments/support/penalties.h"
 #include "experiments/support/rivals.h"
 #include "support/check.h"

@@ -1,12 +1,12 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 3490371814. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 942476206. */
 #include "experiments/support/exact.h"
 #include "support/check.h"
 #include <linreg/twofold.h>
 
 TEST(the_low_part_is_what_rounding_took) {
-    lr_twofold p = lr_exact_product(1 + 0x1p-30, 1 - 0x1p-30);
+    lr_dd p = lr_two_product(1 + 0x1p-30, 1 - 0x1p-30);
     assert_true(p.high == 1 && p.low == -0x1p-60);
-    lr_twofold s = lr_exact_sum(0x1p-60, 1);
+    lr_dd s = lr_two_sum(0x1p-60, 1);
     assert_true(s.high == 1 && s.low == 0x1p-60);
 }
 
@@ -32,7 +32,7 @@ TEST(a_twofold_dot_of_any_length_is_exact_on_whole_numbers) {
             x[m + i] = -(y[m + i] = n);
         }
         double k = (double)m, *low = new_vector(2 * m);
-        assert_close(lr_twofold_dot(x, y, low, 2 * m).high,
+        assert_close(lr_dd_dot(x, y, low, 2 * m).high,
                      -(k - 1) * k * (2 * k - 1) / 6, 0);
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 1744600104. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 1744600104. */
 #include "support/check.h"
 #include <jansson.h>
 #include <linreg/report.h>

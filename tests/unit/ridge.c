@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-ridge.nw; edit that file. Checksum 2208885046. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 3763778398. */
 #include "experiments/support/penalties.h"
 #include "support/check.h"
 
@@ -29,7 +29,7 @@ TEST(the_seedlings_ridge_line_is_as_by_hand) {
     for (lr_solver solver = LR_AUTO; solver <= LR_SGD; solver++) {
         lr_fit fit = ridged(seedling_rows(), 1.25, solver);
         assert_all_close(fit.theta, VECTOR(2.6, 1.6), 2, 1e-8);
-        assert_close(fit.freedom, 1.8, 1e-14);
+        assert_close(fit.effective_df, 1.8, 1e-14);
     }
 }
 
@@ -57,8 +57,8 @@ TEST(descent_with_a_penalty_leaves_the_intercept_free) {
 
 TEST(the_patients_slopes_shrink_to_the_known_size) {
     dataset d = centred(load_diabetes(), LR_STANDARDISE);
-    assert_close(sum_of_sizes(ridge(d.features, d.y, 0), 10), 164.6, 0.05);
-    assert_close(sum_of_sizes(ridge(d.features, d.y, 10), 10), 105.0, 0.05);
+    assert_close(norm_1(ridge(d.features, d.y, 0), 10), 164.6, 0.05);
+    assert_close(norm_1(ridge(d.features, d.y, 10), 10), 105.0, 0.05);
 }
 
 TEST(every_solver_finds_the_same_ridge_on_wide_data) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 3811726891. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 3811726891. */
 #include "experiments/support/models.h"
 #include "support/check.h"
 #include <linreg/path.h>

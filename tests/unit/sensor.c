@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-sensor.nw; edit that file. Checksum 2417822580. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 796091589. */
 #include "experiments/support/pads.h"
 #include "support/check.h"
 
@@ -14,7 +14,7 @@ TEST(nineteen_calibrations_in_twenty_hold_each_true_coefficient) {
         for (size_t j = 0; j < 3; j++) {
             held[j] += e[j].low < truth[j] && truth[j] < e[j].high ? 1 : 0;
         }
-        variance += pow(model->uncertainty.sigma, 2) / 300;
+        variance += pow(model->covariance.sigma, 2) / 300;
     }
     assert_all_close(held, VECTOR(285, 285, 285), 3, 14);
     assert_close(sqrt(variance), 0.08, 0.001);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3786824596. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3786824596. */
 #include "support/check.h"
 #include <linreg/solve.h>
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 1498860787. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 53846208. */
 #include "experiments/support/penalties.h"
 #include "support/check.h"
 #include <linreg/lasso.h>
@@ -73,7 +73,7 @@ TEST(a_digest_keeps_weights_and_penalties) {
         o.solver = LR_QR;
         lr_fit slow = fitted_with(d.features, d.y, o);
         assert_all_close(quick.theta, slow.theta, d.features.cols + 1, 1e-10);
-        assert_close(quick.freedom, slow.freedom, 1e-10);
+        assert_close(quick.effective_df, slow.effective_df, 1e-10);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1187752293. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 4106656695. */
 #include "experiments/support/folds.h"
 #include "support/check.h"
 #include <string.h>
@@ -60,7 +60,8 @@ TEST(every_training_time_is_before_every_held_one) {
     assert_ok(lr_time_folds(rows, "g", 3, &folds, &lab, &why));
     for (size_t f = 1; f < 3; f++) {
         assert_ok(lr_split(rows, folds, f, &training, &held, &lab, &why));
-        double latest = largest_size(values_of(training, "g"), training.count);
+        double latest =
+            largest_absolute(values_of(training, "g"), training.count);
         assert_close(latest, 2 * (double)f, 0);
         assert_int_equal(rows_below(held, "g", latest + 0.5, true).count, 0);
     }
@@ -69,11 +70,11 @@ TEST(every_training_time_is_before_every_held_one) {
 TEST(impossible_splits_are_refused) {
     lr_rows rows = numbered(10);
     lr_folds f;
-    assert_fails(lr_deal_folds(rows, NULL, 1, 0, &f, &lab, &why), "from 2");
-    assert_fails(lr_deal_folds(rows, NULL, 11, 0, &f, &lab, &why), "are 10");
-    assert_fails(lr_deal_folds(rows, "g", 8, 0, &f, &lab, &why), "are 7");
+    assert_fails(lr_k_fold(rows, NULL, 1, 0, &f, &lab, &why), "from 2");
+    assert_fails(lr_k_fold(rows, NULL, 11, 0, &f, &lab, &why), "are 10");
+    assert_fails(lr_k_fold(rows, "g", 8, 0, &f, &lab, &why), "are 7");
     assert_fails(lr_time_folds(rows, "t", 2, &f, &lab, &why), "no column");
     assert_fails(lr_hold_out(rows, 10, 0, &f, &lab, &why), "cannot be held");
     rows.table->columns[0].values[3] = NAN;
-    assert_fails(lr_deal_folds(rows, "g", 2, 0, &f, &lab, &why), "row 4: g");
+    assert_fails(lr_k_fold(rows, "g", 2, 0, &f, &lab, &why), "row 4: g");
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/06-stochastic-descent.nw; edit that file. Checksum 2765109488. */
+/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 2765109488. */
 #include "experiments/support/california.h"
 #include "experiments/support/shapes.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 2859644948. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 3780280619. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 #include <linreg/store.h>
@@ -73,8 +73,8 @@ TEST(a_saved_model_predicts_bit_for_bit_what_the_fitted_one_does) {
         assert_same_bits(predictions(&loaded, all), predictions(model, all),
                          50);
         if (trial % 2 == 0) {
-            assert_same_bits(reach_of(&loaded, all, LR_PREDICTION),
-                             reach_of(model, all, LR_PREDICTION), 50);
+            assert_same_bits(margin_of(&loaded, all, LR_PREDICTION),
+                             margin_of(model, all, LR_PREDICTION), 50);
         }
         assert_string_equal(text_of(&loaded), contents);
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1707107938. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1707107938. */
 #include "support/check.h"
 #include <linreg/table.h>
 #include <locale.h>

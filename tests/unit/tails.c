@@ -1,6 +1,6 @@
-/* Tangled from chapters/A0-probability.nw; edit that file. Checksum 4033111714. */
+/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 4154749434. */
 #include "support/check.h"
-#include <linreg/tails.h>
+#include <linreg/distributions.h>
 
 TEST(with_one_degree_of_freedom_t_is_a_tangent) {
     for (int power = -100; power <= 100; power++) {
@@ -23,7 +23,7 @@ TEST(tails_and_quantiles_agree_with_r) {
     }
     row = reference(file, "gaussian", (size_t)2 * 6);
     for (size_t k = 0; k < 6; k++, row += 2) {
-        assert_close(lr_gaussian_quantile(row[0]), row[1], 1e-13);
+        assert_close(lr_normal_quantile(row[0]), row[1], 1e-13);
     }
 }
 
@@ -31,7 +31,7 @@ TEST(the_ends_of_the_range_are_exact_or_undefined) {
     assert_true(lr_t_tails(0, 5) == 1 && lr_t_tails(INFINITY, 5) == 0);
     assert_true(isnan(lr_t_tails(NAN, 5)) && isnan(lr_t_tails(1, 0)));
     assert_true(isnan(lr_f_tail(-1, 2, 5)) && isnan(lr_t_critical(0.05, 0)));
-    assert_true(isnan(lr_gaussian_quantile(1)));
+    assert_true(isnan(lr_normal_quantile(1)));
 }
 
 /* Each count has a standard deviation of about 14. */

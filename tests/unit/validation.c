@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 2922441726. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2922441726. */
 #include "experiments/support/folds.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2761669325. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2576099954. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
@@ -32,7 +32,8 @@ TEST(a_weight_acts_as_that_many_copies_under_every_cost) {
         m.recipe.weights = "w";
         const lr_model *model = model_by(m, rows);
         assert_all_close(model->theta, expected->theta, 6, 1e-10);
-        assert_close(model->fit.freedom, expected->fit.freedom, 1e-10);
+        assert_close(model->fit.effective_df, expected->fit.effective_df,
+                     1e-10);
         rows = rows_below(rows, "w", 0.5, false);
         lr_score s = lr_score_weighted(
             values_of(rows, "y"), model->fit.residuals, model->fit.weights, 18);
@@ -50,7 +51,7 @@ TEST(the_scale_of_the_weights_changes_no_error) {
         lr_divide(rows.table->columns[3].values, 1e7, 24);
         const lr_model *model = inferred(m, rows, kind);
         assert_close(estimates_of(model)[0].error, error, 1e-14);
-        assert_int_equal(model->uncertainty.nu, 16);
+        assert_int_equal(model->covariance.nu, 16);
     }
 }
 

@@ -34,8 +34,8 @@ build/found/%:
 	@mkdir -p $(@D) && touch $@
 
 $(call needing,compiler,cc ar,$(filter %.c %.cpp,$(ROOTS)))
-$(call needing,edges,c++ fast_float libcsv jansson utf8proc,\
-    $(call roots,lib/edges) $(call roots,command))
+$(call needing,io,c++ fast_float libcsv jansson utf8proc,\
+    $(call roots,lib/io) $(call roots,command))
 $(call needing,lapack,pkg-config openblas lapacke,$(call roots,lib/kernels/lapack))
 $(call needing,cmocka,cmocka jansson,$(call roots,tests/unit))
 

@@ -6,10 +6,11 @@ ifeq ($(filter plain lapack,$(KERNELS)),)
 $(error KERNELS must be plain or lapack, not '$(KERNELS)')
 endif
 
-EDGES := $(call roots,lib/edges)
-CORE := $(filter-out lib/kernels/% $(EDGES),$(call roots,lib))
+# CORE needs only libm. The amalgamation includes it, for those who do not use Make.
+IO := $(call roots,lib/io)
+CORE := $(filter-out lib/kernels/% $(IO) lib/amalgamation.c,$(call roots,lib))
 # $(call library_sources,KERNELS)
-library_sources = $(CORE) $(EDGES) $(call roots,lib/kernels/$1)
+library_sources = $(CORE) $(IO) $(call roots,lib/kernels/$1)
 SOURCE_LIST := $(call setting,sources,$(ROOTS))
 
 LIBS.plain = -lcsv -ljansson -lutf8proc $(LDLIBS) -pthread -lm

@@ -7,7 +7,7 @@ unexport $(COURSE_SETTINGS)
 course_setting = $1=$(call quote,$(if $(filter command,$(origin $1)),$(value $1)))
 
 GRADEBOOK := $(call roots,course/gradebook)
-$(call objects,release,$(GRADEBOOK)): | build/found/edges
+$(call objects,release,$(GRADEBOOK)): | build/found/io
 build/release/course/gradebook-tool: $(call objects,release,$(GRADEBOOK)) \
     build/release/plain/liblinreg.a
 	$(call link,release,plain)

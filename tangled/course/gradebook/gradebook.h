@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 3343465842. */
+/* Tangled from chapters/appendices/gradebook.nw; edit that file. Checksum 3343465842. */
 #ifndef GRADEBOOK_H
 #define GRADEBOOK_H
 #include <linreg/table.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 1821700794. */
+/* Tangled from chapters/appendices/gradebook.nw; edit that file. Checksum 1821700794. */
 #include "gradebook.h"
 
 /* usage: gradebook RUBRIC                lists the parts

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 667305310. */
+/* Tangled from chapters/appendices/gradebook.nw; edit that file. Checksum 667305310. */
 #include "gradebook.h"
 #include <csv.h>
 #include <stdlib.h>

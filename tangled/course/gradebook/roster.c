@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 2550345696. */
+/* Tangled from chapters/appendices/gradebook.nw; edit that file. Checksum 2550345696. */
 #include "gradebook.h"
 #include <ctype.h>
 #include <string.h>

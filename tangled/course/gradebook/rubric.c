@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 282541364. */
+/* Tangled from chapters/appendices/gradebook.nw; edit that file. Checksum 282541364. */
 #include "gradebook.h"
 #include <string.h>
 

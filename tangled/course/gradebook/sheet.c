@@ -1,4 +1,4 @@
-/* Tangled from chapters/B4-gradebook.nw; edit that file. Checksum 4086845267. */
+/* Tangled from chapters/appendices/gradebook.nw; edit that file. Checksum 4086845267. */
 #include "gradebook.h"
 #include <stdlib.h>
 #include <string.h>

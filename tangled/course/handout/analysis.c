@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 615636418. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 615636418. */
 /* Yours to change. `make analysis` links it with all your parts, and runs it.
  * Include "assignment.h" to call them. Copy your results into answers.txt. */
 #include "data.h"

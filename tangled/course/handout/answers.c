@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 1544062439. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 1544062439. */
 #define _POSIX_C_SOURCE 200809L
 #include <math.h>
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 4042317625. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 4042317625. */
 #include "data.h"
 #include <stdio.h>
 #include <stdlib.h>

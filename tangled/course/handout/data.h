@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 3384996562. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 3384996562. */
 #ifndef DATA_H
 #define DATA_H
 #include <stddef.h>

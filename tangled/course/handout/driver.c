@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 2075364210. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 2075364210. */
 #define _POSIX_C_SOURCE 200809L
 #include "driver.h"
 #include <math.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 3473767239. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 3473767239. */
 #ifndef DRIVER_H
 #define DRIVER_H
 #include <stddef.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 1903195045. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 1903195045. */
 #define _POSIX_C_SOURCE 200809L
 #include <math.h>
 #include <stdbool.h>

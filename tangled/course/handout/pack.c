@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 1265247531. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 1265247531. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 2303393432. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 2303393432. */
 #include "key.h"
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 177693448. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 177693448. */
 #ifndef KEY_H
 #define KEY_H
 #include <linreg/fit.h>

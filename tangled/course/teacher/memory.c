@@ -1,4 +1,4 @@
-/* Tangled from chapters/B3-handouts.nw; edit that file. Checksum 2443387452. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 2443387452. */
 #include <stdlib.h>
 
 #define OUT_OF_MEMORY 97

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B2-bench.nw; edit that file. Checksum 3001537685. */
+/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 3001537685. */
 #ifndef CLOCK_H
 #define CLOCK_H
 #include "../support/lab.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B2-bench.nw; edit that file. Checksum 523023512. */
+/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 523023512. */
 #include "../support/folds.h"
 #include "clock.h"
 #include <linreg/path.h>

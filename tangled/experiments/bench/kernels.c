@@ -1,4 +1,4 @@
-/* Tangled from chapters/B2-bench.nw; edit that file. Checksum 122381844. */
+/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 122381844. */
 #include "clock.h"
 #include <linreg/solve.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 3889140194. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 3889140194. */
 #include "../support/california.h"
 #include "../support/shapes.h"
 

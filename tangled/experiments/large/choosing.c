@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3674768195. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3674768195. */
 #include "../support/california.h"
 #include "../support/folds.h"
 

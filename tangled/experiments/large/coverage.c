@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 2810711730. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2098773222. */
 #include "../support/doubt.h"
 
 #define TABLES 2000
@@ -36,7 +36,7 @@ static void draw(lr_random *rng, noise kind, lr_matrix x, double *y) {
 static lr_estimate assess(lr_matrix x, const double *y, const double *weights,
                           lr_errors kind, double t_star, const double *at) {
     lr_fit fit;
-    lr_uncertainty u;
+    lr_covariance u;
     must(lr_least_squares(x, y, (lr_fit_options){.weights = weights}, &fit,
                           &why));
     size_t ten[200];
@@ -49,7 +49,7 @@ static lr_estimate assess(lr_matrix x, const double *y, const double *weights,
     double a[] = {at ? 1 : 0, at ? *at - fit.mean[0] : 1};
     double error = hypot(lr_standard_error(&u, a), at ? u.sigma : 0);
     double value = a[0] * fit.y_mean + a[1] * fit.theta[1];
-    lr_estimate e = lr_assess(&u, value, error, t_star);
+    lr_estimate e = lr_t_test(&u, value, error, t_star);
     lr_fit_free(&fit);
     return e;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-california.nw; edit that file. Checksum 834672362. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 834672362. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "../support/study.h"
 #include <getopt.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1237450504. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1237450504. */
 #include "../support/folds.h"
 #include "../support/penalties.h"
 #include "../support/rivals.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/06-stochastic-descent.nw; edit that file. Checksum 2170311062. */
+/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 2170311062. */
 #include "../support/california.h"
 #include "../support/shapes.h"
 

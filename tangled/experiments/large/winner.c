@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 109196680. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 109196680. */
 #include "../support/folds.h"
 #include <linreg/descent.h>
 

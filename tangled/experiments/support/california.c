@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3420309469. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3420309469. */
 #include "california.h"
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3153187904. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3153187904. */
 #ifndef CALIFORNIA_H
 #define CALIFORNIA_H
 #include "models.h"

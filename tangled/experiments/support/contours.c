@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 4087544064. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 4087544064. */
 #include "lab.h"
 #include <linreg/solve.h>
 

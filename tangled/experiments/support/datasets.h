@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 164768671. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 164768671. */
 #ifndef DATASETS_H
 #define DATASETS_H
 #include <linreg/model.h>

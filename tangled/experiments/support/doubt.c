@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 56942852. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3562657384. */
 #include "doubt.h"
 
 lr_model *inferred(lr_method method, lr_rows training, lr_errors kind) {
@@ -10,14 +10,14 @@ lr_model *inferred(lr_method method, lr_rows training, lr_errors kind) {
 lr_estimate *estimates_of(const lr_model *model) {
     size_t p = model->design.count + 1;
     lr_estimate *e = allocated(lr_new_array(&lab, p, sizeof *e));
-    must(lr_assess_coefficients(model, 0.95, e, &why));
+    must(lr_test_coefficients(model, 0.95, e, &why));
     return e;
 }
 
-double *reach_of(const lr_model *model, lr_rows rows, lr_interval kind) {
+double *margin_of(const lr_model *model, lr_rows rows, lr_interval kind) {
     double *reach = new_vector(rows.count);
     const double *weights = values_of(rows, model->weights);
-    must(lr_interval_reach(model, rows, weights, kind, 0.95, reach, &why));
+    must(lr_interval_margin(model, rows, weights, kind, 0.95, reach, &why));
     return reach;
 }
 

@@ -1,14 +1,14 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 4020433563. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2448900872. */
 #ifndef DOUBT_H
 #define DOUBT_H
 #include "folds.h"
 #include <linreg/intervals.h>
-#include <linreg/tails.h>
+#include <linreg/distributions.h>
 
 /* The library's calls at 95 per cent, with results that need not be freed. */
 lr_model *inferred(lr_method method, lr_rows training, lr_errors kind);
 lr_estimate *estimates_of(const lr_model *model);
-double *reach_of(const lr_model *model, lr_rows rows, lr_interval kind);
+double *margin_of(const lr_model *model, lr_rows rows, lr_interval kind);
 lr_influence influence_of(const lr_model *model, lr_rows training);
 
 lr_fit huber(lr_matrix features, const double *y, double delta);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 2834168036. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2834168036. */
 #include "exact.h"
 #include "shapes.h"
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-every-digit.nw; edit that file. Checksum 2286467457. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2286467457. */
 #ifndef EXACT_H
 #define EXACT_H
 #include "models.h"

@@ -1,9 +1,9 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 1233943718. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 537880544. */
 #include "folds.h"
 
 lr_folds dealt(lr_rows rows, const char *group, size_t k) {
     lr_folds folds;
-    must(lr_deal_folds(rows, group, k, 1, &folds, &lab, &why));
+    must(lr_k_fold(rows, group, k, 1, &folds, &lab, &why));
     return folds;
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3697398457. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3697398457. */
 #ifndef FOLDS_H
 #define FOLDS_H
 #include "models.h"

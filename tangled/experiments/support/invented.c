@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 2039964273. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 2039964273. */
 #include "lab.h"
 
 const double seedling_x[5] = {1, 2, 4, 6, 7};

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 1866268766. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 1866268766. */
 #include "lab.h"
 #include <stdio.h>
 #include <stdlib.h>

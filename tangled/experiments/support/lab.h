@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3343271723. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3343271723. */
 #ifndef LAB_H
 #define LAB_H
 #include "datasets.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 1533274530. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 1533274530. */
 #include "lab.h"
 #include <linreg/table.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3726448265. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 2564453873. */
 #include "lab.h"
 
 double *residuals(lr_matrix X, const double *y, const double *theta) {
@@ -44,7 +44,7 @@ static double largest_distance(const double *x, size_t count, double from) {
     return largest;
 }
 
-double largest_size(const double *x, size_t count) {
+double largest_absolute(const double *x, size_t count) {
     return largest_distance(x, count, 0.0);
 }
 

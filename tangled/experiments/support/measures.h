@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3124785741. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 4055867316. */
 #ifndef MEASURES_H
 #define MEASURES_H
 #include "datasets.h"
@@ -19,7 +19,7 @@ lr_spectrum spectrum_of(lr_matrix X);
 double condition_of(lr_matrix X);
 
 /* The largest size of an entry, or of its difference from 1. NaN wins. */
-double largest_size(const double *x, size_t count);
+double largest_absolute(const double *x, size_t count);
 double distance_from_ones(const double *x, size_t count);
 
 /* Minus the base-10 logarithm of the relative error, kept between 0 and 16;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 596933809. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 596933809. */
 #include "models.h"
 
 lr_table *table_of(lr_matrix A, const char *letters) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 1300178862. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1300178862. */
 #ifndef MODELS_H
 #define MODELS_H
 #include "lab.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-sensor.nw; edit that file. Checksum 3528272326. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 3528272326. */
 #include "pads.h"
 
 lr_rows read_pads(lr_random *rng, double offsets) {

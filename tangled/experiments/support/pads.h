@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-sensor.nw; edit that file. Checksum 4284205320. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 4284205320. */
 #ifndef PADS_H
 #define PADS_H
 #include "doubt.h"

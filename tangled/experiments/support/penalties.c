@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-ridge.nw; edit that file. Checksum 4177981817. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 906335901. */
 #include "penalties.h"
 #include <linreg/lasso.h>
 #include <linreg/ridge.h>
@@ -40,7 +40,7 @@ lr_matrix correlated(lr_random *rng, size_t m, size_t n, double correlation) {
     return X;
 }
 
-double sum_of_sizes(const double *w, size_t n) {
+double norm_1(const double *w, size_t n) {
     double sum = 0.0;
     for (size_t j = 0; j < n; j++) {
         sum += fabs(w[j]);

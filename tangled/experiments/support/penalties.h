@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-ridge.nw; edit that file. Checksum 1085339954. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 2767111857. */
 #ifndef PENALTIES_H
 #define PENALTIES_H
 #include "shapes.h"
@@ -15,6 +15,6 @@ dataset seedling_rows(void);
 /* Gaussian features of variance 1, each pair with this correlation. */
 lr_matrix correlated(lr_random *rng, size_t m, size_t n, double correlation);
 
-double sum_of_sizes(const double *w, size_t n);
+double norm_1(const double *w, size_t n);
 
 #endif

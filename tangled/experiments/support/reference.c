@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3528668155. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3528668155. */
 #include "lab.h"
 #include <jansson.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/10-r-squared.nw; edit that file. Checksum 815703158. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 815703158. */
 #include "rivals.h"
 
 double r2_of(const double *y, const double *y_hat, size_t m) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/10-r-squared.nw; edit that file. Checksum 1594351666. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 1594351666. */
 #ifndef RIVALS_H
 #define RIVALS_H
 #include "lab.h"

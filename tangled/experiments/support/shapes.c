@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 2621139299. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 2621139299. */
 #include "shapes.h"
 
 lr_bowl bowl_of(lr_matrix X, const double *y) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 906284854. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 906284854. */
 #ifndef SHAPES_H
 #define SHAPES_H
 #include "walker.h"

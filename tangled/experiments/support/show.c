@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 1746770426. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 1746770426. */
 #include "lab.h"
 #include <stdarg.h>
 #include <stdio.h>

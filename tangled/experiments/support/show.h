@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 2931242653. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 2931242653. */
 #ifndef SHOW_H
 #define SHOW_H
 #include <linreg/matrix.h>

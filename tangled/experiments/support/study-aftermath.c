@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-california.nw; edit that file. Checksum 743416361. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 2324499480. */
 #include "study.h"
 #include "penalties.h"
 #include <linreg/moments.h>
@@ -109,12 +109,13 @@ static void show_cap_and_spread(const study *s) {
         show_point("spread", "%.2f %.3f", all[(first + last) / 2].fitted,
                    spread[k]);
     }
-    claim_in_book(s, capped == 207 && largest_size(spread, 10) > 2 * spread[1]);
+    claim_in_book(s, capped == 207 &&
+                         largest_absolute(spread, 10) > 2 * spread[1]);
     show_value("capped", "%zu", capped);
     show_value("over", "%zu", over);
     show_value("negative", "%zu", negative);
     show_value("spread_low", "%.2f", spread[1]);
-    show_value("spread_high", "%.2f", largest_size(spread, 10));
+    show_value("spread_high", "%.2f", largest_absolute(spread, 10));
 }
 
 static void show_errors(const study *s) {
@@ -144,10 +145,10 @@ static void show_path(const study *s) {
     }
     const double *early = lr_column(path.theta, 10) + 1;
     const double *last = lr_column(path.theta, 99) + 1;
-    claim_in_book(s,
-                  matches(path.strengths[0], 0.7839, 1e-4) &&
-                      early[0] == sum_of_sizes(early, 8) &&
-                      0.97 * largest_size(last, 6) < fmin(-last[6], -last[7]));
+    claim_in_book(s, matches(path.strengths[0], 0.7839, 1e-4) &&
+                         early[0] == norm_1(early, 8) &&
+                         0.97 * largest_absolute(last, 6) <
+                             fmin(-last[6], -last[7]));
     show_value("alpha_max", "%.4f", path.strengths[0]);
     show_value("correlation", "%.2f",
                lr_dot(lr_column(d.features, 6), lr_column(d.features, 7),
@@ -158,7 +159,7 @@ static void show_path(const study *s) {
         m.options.strength = known[k][0];
         const lr_model *model = model_by(m, s->training);
         double r2 = score_model(model, s->test, "price").r2;
-        double slopes = model->fit.freedom - 1;
+        double slopes = model->fit.effective_df - 1;
         claim_in_book(s,
                       slopes == known[k][1] && matches(r2, known[k][2], 1e-4));
         show_value(k ? "slopes_weak" : "slopes_strong", "%.0f", slopes);

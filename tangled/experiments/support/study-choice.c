@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-california.nw; edit that file. Checksum 111818573. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 3829243574. */
 #include "study.h"
 #include <linreg/path.h>
 
@@ -46,7 +46,7 @@ static lr_matrix errors_of(const study *s, lr_method m, lr_matrix *F) {
     must(lr_penalty_path(p.features, p.y, m.options, strengths, 2, &path, &lab,
                          &why));
     *F = new_matrix(s->validation.count, p.design.count);
-    must(lr_replay(&p.design, s->validation, *F, &why));
+    must(lr_design_matrix(&p.design, s->validation, *F, &why));
     lr_matrix E = new_matrix(F->rows, 2);
     lr_multiply(with_ones(*F), path.theta, E);
     for (size_t k = 0; k < 2; k++) {
@@ -68,7 +68,7 @@ static void show_failures(const study *s) {
     lr_matrix F, E = errors_of(s, s->tried[cells - 1].method, &F);
     double length = lr_norm(E.data, E.rows), share = 0;
     for (int k = 0; k < 10; k++) {
-        double worst = largest_size(E.data, E.rows);
+        double worst = largest_absolute(E.data, E.rows);
         share += pow(worst / length, 2);
         for (size_t i = 0; i < E.rows; i++) {
             E.data[i] = fabs(E.data[i]) == worst ? 0 : E.data[i];

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-california.nw; edit that file. Checksum 2635603372. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 2635603372. */
 #include "study.h"
 #include <string.h>
 

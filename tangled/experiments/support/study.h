@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-california.nw; edit that file. Checksum 1367366689. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 1367366689. */
 #ifndef STUDY_H
 #define STUDY_H
 #include "california.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-gradient-descent.nw; edit that file. Checksum 2783310141. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 2783310141. */
 #include "walker.h"
 #include <linreg/solve.h>
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-gradient-descent.nw; edit that file. Checksum 3759116418. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 3759116418. */
 #ifndef WALKER_H
 #define WALKER_H
 #include "lab.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 1630375028. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 1630375028. */
 #ifndef LINREG_ARENA_H
 #define LINREG_ARENA_H
 #include <linreg/status.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 3561019616. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 3561019616. */
 #ifndef LINREG_BOWL_H
 #define LINREG_BOWL_H
 #include <linreg/matrix.h>

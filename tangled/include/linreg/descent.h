@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-gradient-descent.nw; edit that file. Checksum 2915474496. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 2915474496. */
 #ifndef LINREG_DESCENT_H
 #define LINREG_DESCENT_H
 #include <linreg/matrix.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 1480467390. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1651754026. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
 #include <linreg/frame.h>
@@ -72,8 +72,8 @@ lr_status lr_learn_design(lr_rows training, lr_recipe recipe, lr_design *d,
 
 /* Fills F, which has a row for each row and a column for each term. A gap that
  * is not filled, or a level that is not known, gives NaN in its terms. */
-lr_status lr_replay(const lr_design *d, lr_rows rows, lr_matrix F,
-                    lr_error *err);
+lr_status lr_design_matrix(const lr_design *d, lr_rows rows, lr_matrix F,
+                           lr_error *err);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3041403809. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 1936349290. */
 #ifndef LINREG_FIT_H
 #define LINREG_FIT_H
 #include <linreg/matrix.h>
@@ -12,7 +12,7 @@ typedef enum {
     LR_SVD,
     LR_GD,
     LR_SGD,
-    LR_SWEEPS /* the lasso's, which cannot be asked for by name */
+    LR_COORDINATE_DESCENT /* the lasso's, which cannot be asked for by name */
 } lr_solver;
 
 typedef enum {
@@ -33,14 +33,14 @@ typedef struct {
      * what its values show. Usually NULL. */
     const double *rounding;
 
+    /* A positive weight for each row, or NULL. Under a penalty, a weight of k acts
+     * as k copies. Their sum must lie between 1e-50 and 1e50. */
+    const double *weights;
+
     /* The features are divided by their standard deviations for any penalty. */
     lr_penalty penalty;
     double strength; /* lambda for ridge, and otherwise alpha */
     double l1_ratio; /* only for LR_ELASTIC_NET */
-
-    /* A positive weight for each row, or NULL. Under a penalty, a weight of k acts
-     * as k copies. Their sum must lie between 1e-50 and 1e50. */
-    const double *weights;
 } lr_fit_options;
 
 /* A penalty with a strength of 0 is no penalty. */
@@ -66,7 +66,9 @@ typedef struct {
 
     double *mean, y_mean; /* of each feature and the target; 0 with no intercept */
 
-    double freedom; /* under a penalty, the effective rank; `rank` is then 0 */
+    double *weights; /* a copy of the options' weights, or NULL */
+    double *null;    /* like a column of the basis, where the data cannot see */
+    double rounding; /* the longest residual vector that rounding could explain */
 
     size_t rows;
 
@@ -75,9 +77,7 @@ typedef struct {
      * times the root of its weight. */
     lr_matrix basis;
 
-    double *weights; /* a copy of the options' weights, or NULL */
-    double *blind;   /* like a column of the basis, where the data cannot see */
-    double rounding; /* the longest residual vector that rounding could explain */
+    double effective_df; /* under a penalty; `rank` is then 0 */
 
     double miss;   /* the root of the weighted RSS */
     double *low;   /* if theta was refined, what its doubles leave out; or NULL */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 170376487. */
+/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 170376487. */
 #ifndef LINREG_FORECAST_H
 #define LINREG_FORECAST_H
 #include <linreg/intervals.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 2934738736. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2934738736. */
 #ifndef LINREG_FRAME_H
 #define LINREG_FRAME_H
 #include <linreg/notes.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 1791157603. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 4008395825. */
 #ifndef LINREG_INFERENCE_H
 #define LINREG_INFERENCE_H
 #include <linreg/fit.h>
@@ -27,27 +27,27 @@ typedef struct {
     double sigma; /* the noise of a row whose weight is 1 */
     bool exact;   /* the fit is exact but for rounding, so nothing is tested */
     lr_matrix root;
-    double *blind;
-} lr_uncertainty;
+    double *null;
+} lr_covariance;
 
 /* The features are those of the fit. Classical errors do not read them. */
 lr_status lr_infer(const lr_fit *fit, lr_matrix features, lr_errors kind,
-                   lr_uncertainty *u, lr_arena *arena, lr_error *err);
+                   lr_covariance *u, lr_arena *arena, lr_error *err);
 
 /* Each row's cluster is a number below `count`, and each number is used. */
 lr_status lr_infer_clustered(const lr_fit *fit, lr_matrix features,
                              const size_t *cluster, size_t count,
-                             lr_uncertainty *u, lr_arena *arena, lr_error *err);
+                             lr_covariance *u, lr_arena *arena, lr_error *err);
 
 /* The error of the mixture of those coefficients that has the factors a. */
-double lr_standard_error(const lr_uncertainty *u, const double *a);
+double lr_standard_error(const lr_covariance *u, const double *a);
 
 typedef struct {
     double value, error, t, p, low, high;
 } lr_estimate;
 
 /* The interval reaches t_star errors to each side; see lr_t_critical. */
-lr_estimate lr_assess(const lr_uncertainty *u, double value, double error,
+lr_estimate lr_t_test(const lr_covariance *u, double value, double error,
                       double t_star);
 
 typedef struct {
@@ -56,13 +56,13 @@ typedef struct {
 } lr_f_test;
 
 /* The classical test of q more independent columns, which leave nu. */
-lr_f_test lr_compare_fits(double rss_without, size_t q, double rss, size_t nu);
+lr_f_test lr_nested_f_test(double rss_without, size_t q, double rss, size_t nu);
 
 /* Wald's test that q slopes are all zero, by any kind of errors. They are
  * listed by their places in theta, from 1. */
-lr_status lr_test_slopes(const lr_fit *fit, const lr_uncertainty *u,
-                         const size_t *places, size_t q, lr_f_test *test,
-                         lr_error *err);
+lr_status lr_wald_test(const lr_fit *fit, const lr_covariance *u,
+                       const size_t *places, size_t q, lr_f_test *test,
+                       lr_error *err);
 
 /* A value for each row. The last two are NaN if the fit needs the row to reach
  * its rank. */

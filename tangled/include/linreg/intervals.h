@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-uncertainty.nw; edit that file. Checksum 3014394345. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2728102639. */
 #ifndef LINREG_INTERVALS_H
 #define LINREG_INTERVALS_H
 #include <linreg/model.h>
@@ -14,15 +14,15 @@ lr_status lr_infer_model(lr_model *model, lr_rows training, lr_errors kind,
 lr_status lr_infer_model_clustered(lr_model *model, lr_rows training,
                                    const char *group, lr_error *err);
 
-/* The results are for the rows that are present; see lr_present_rows. */
+/* The results are for the rows that are present; see lr_weighted_rows. */
 lr_status lr_model_influence(const lr_model *model, lr_rows training,
                              lr_influence *influence, lr_arena *arena,
                              lr_error *err);
 
 /* The rest need lr_infer_model first. This gives an estimate for each entry of
  * model->theta. */
-lr_status lr_assess_coefficients(const lr_model *model, double level,
-                                 lr_estimate *estimates, lr_error *err);
+lr_status lr_test_coefficients(const lr_model *model, double level,
+                               lr_estimate *estimates, lr_error *err);
 
 typedef enum {
     LR_CONFIDENCE, /* for the mean of rows like this one */
@@ -31,9 +31,9 @@ typedef enum {
 
 /* How far the interval of each row reaches to either side of its prediction.
  * The rows' weights are 1 if the list is NULL. */
-lr_status lr_interval_reach(const lr_model *model, lr_rows rows,
-                            const double *weights, lr_interval kind,
-                            double level, double *reach, lr_error *err);
+lr_status lr_interval_margin(const lr_model *model, lr_rows rows,
+                             const double *weights, lr_interval kind,
+                             double level, double *reach, lr_error *err);
 
 LR_END_DECLS
 #endif

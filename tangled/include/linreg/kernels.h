@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 3811174623. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 3811174623. */
 #ifndef LINREG_KERNELS_H
 #define LINREG_KERNELS_H
 #include <linreg/matrix.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 2586896296. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 1981697483. */
 #ifndef LINREG_LASSO_H
 #define LINREG_LASSO_H
 #include <linreg/matrix.h>
@@ -29,8 +29,8 @@ lr_status lr_check_penalty(double strength, double l1_ratio, lr_error *err);
 
 /* No less than the amount by which the lasso's cost at w exceeds its minimum.
  * r and g are room for X.rows and X.cols values. */
-double lr_lasso_gap(lr_matrix X, const double *y, const double *w, double alpha,
-                    double *r, double *g);
+double lr_lasso_duality_gap(lr_matrix X, const double *y, const double *w,
+                            double alpha, double *r, double *g);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 595330769. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 595330769. */
 #ifndef LINREG_LEVERAGE_H
 #define LINREG_LEVERAGE_H
 #include <linreg/fit.h>

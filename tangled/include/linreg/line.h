@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-line.nw; edit that file. Checksum 527619812. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 527619812. */
 #ifndef LINREG_LINE_H
 #define LINREG_LINE_H
 #include <linreg/status.h>

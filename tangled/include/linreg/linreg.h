@@ -1,4 +1,4 @@
-/* Tangled from chapters/A8-command.nw; edit that file. Checksum 1415076594. */
+/* Tangled from chapters/appendices/packaging.nw; edit that file. Checksum 3376028579. */
 #ifndef LINREG_LINREG_H
 #define LINREG_LINREG_H
 
@@ -18,7 +18,7 @@
 #include <linreg/scaling.h>
 #include <linreg/solve.h>
 #include <linreg/store.h>
-#include <linreg/tails.h>
+#include <linreg/distributions.h>
 #include <linreg/twofold.h>
 #include <linreg/vector.h>
 

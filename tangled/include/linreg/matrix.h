@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 85596164. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 85596164. */
 #ifndef LINREG_MATRIX_H
 #define LINREG_MATRIX_H
 #include <linreg/arena.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-features.nw; edit that file. Checksum 3115316463. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2806936368. */
 #ifndef LINREG_MODEL_H
 #define LINREG_MODEL_H
 #include <linreg/design.h>
@@ -11,8 +11,8 @@ lr_status lr_gather(lr_rows rows, const char *name, double **values,
 
 /* The rows whose weight is not 0. Fails if one is negative or not finite. With
  * a name of NULL, all are present. */
-lr_status lr_present_rows(lr_rows rows, const char *weights, lr_rows *present,
-                          lr_arena *arena, lr_error *err);
+lr_status lr_weighted_rows(lr_rows rows, const char *weights, lr_rows *present,
+                           lr_arena *arena, lr_error *err);
 
 /* Training rows, made ready for a solver. */
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
 
     const char *target, *weights; /* the columns' names; weights may be NULL */
 
-    lr_uncertainty uncertainty; /* all zeros until lr_infer_model fills it */
+    lr_covariance covariance; /* all zeros until lr_infer_model fills it */
 } lr_model;
 
 /* The weights come from the recipe, and any in the options are not used. Only a
@@ -45,7 +45,7 @@ lr_status lr_fit_model(lr_rows training, const char *target, lr_recipe recipe,
                        lr_fit_options options, lr_model *model, lr_error *err);
 void lr_model_free(lr_model *model);
 
-/* A prediction for each row, which is NaN where lr_replay gives NaN. */
+/* A prediction for each row, which is NaN where lr_design_matrix gives NaN. */
 lr_status lr_predict(const lr_model *model, lr_rows rows, double *y_hat,
                      lr_error *err);
 

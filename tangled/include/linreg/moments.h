@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-line.nw; edit that file. Checksum 3014569086. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 3014569086. */
 #ifndef LINREG_MOMENTS_H
 #define LINREG_MOMENTS_H
 #include <linreg/status.h>

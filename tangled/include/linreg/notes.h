@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 1214843147. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1214843147. */
 #ifndef LINREG_NOTES_H
 #define LINREG_NOTES_H
 #include <linreg/arena.h>

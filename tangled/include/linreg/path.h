@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-lasso.nw; edit that file. Checksum 3564416850. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 3564416850. */
 #ifndef LINREG_PATH_H
 #define LINREG_PATH_H
 #include <linreg/fit.h>

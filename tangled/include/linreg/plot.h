@@ -1,4 +1,4 @@
-/* Tangled from chapters/A7-plots.nw; edit that file. Checksum 3479135345. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 3479135345. */
 #ifndef LINREG_PLOT_H
 #define LINREG_PLOT_H
 #include <linreg/report.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 1241959231. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 1241959231. */
 #ifndef LINREG_RANDOM_H
 #define LINREG_RANDOM_H
 #include <linreg/status.h>

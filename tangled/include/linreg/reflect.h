@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 3001844898. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3001844898. */
 #ifndef LINREG_REFLECT_H
 #define LINREG_REFLECT_H
 #include <linreg/matrix.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A5-report.nw; edit that file. Checksum 620650121. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 620650121. */
 #ifndef LINREG_REPORT_H
 #define LINREG_REPORT_H
 #include <linreg/path.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-ridge.nw; edit that file. Checksum 1901624027. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 566371999. */
 #ifndef LINREG_RIDGE_H
 #define LINREG_RIDGE_H
 #include <linreg/spectrum.h>
@@ -9,7 +9,7 @@ LR_BEGIN_DECLS
 void lr_ridge_solve(lr_spectrum s, double lambda, double *w);
 
 /* The effective degrees of freedom of those slopes. */
-double lr_ridge_freedom(lr_spectrum s, double lambda);
+double lr_ridge_df(lr_spectrum s, double lambda);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A4-sample.nw; edit that file. Checksum 4039977329. */
+/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 4039977329. */
 #ifndef LINREG_SAMPLE_H
 #define LINREG_SAMPLE_H
 #include <linreg/design.h>

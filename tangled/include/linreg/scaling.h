@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-eigenvalues.nw; edit that file. Checksum 84951693. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 84951693. */
 #ifndef LINREG_SCALING_H
 #define LINREG_SCALING_H
 #include <linreg/status.h>

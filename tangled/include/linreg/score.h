@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-line.nw; edit that file. Checksum 3979770335. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 3979770335. */
 #ifndef LINREG_SCORE_H
 #define LINREG_SCORE_H
 #include <linreg/status.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 2396911301. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 2396911301. */
 #ifndef LINREG_SOLVE_H
 #define LINREG_SOLVE_H
 #include <linreg/matrix.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 191643953. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 191643953. */
 #ifndef LINREG_SPECTRUM_H
 #define LINREG_SPECTRUM_H
 #include <linreg/matrix.h>

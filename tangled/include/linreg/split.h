@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 3934124758. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3710847747. */
 #ifndef LINREG_SPLIT_H
 #define LINREG_SPLIT_H
 #include <linreg/frame.h>
@@ -18,9 +18,9 @@ lr_status lr_hold_out(lr_rows rows, size_t held, uint64_t seed, lr_folds *folds,
 
 /* k >= 2 random folds. If a column is named, rows with the same value in it go
  * together. k = 0 gives a fold to each row, or to each group. */
-lr_status lr_deal_folds(lr_rows rows, const char *group, size_t k,
-                        uint64_t seed, lr_folds *folds, lr_arena *arena,
-                        lr_error *err);
+lr_status lr_k_fold(lr_rows rows, const char *group, size_t k,
+                    uint64_t seed, lr_folds *folds, lr_arena *arena,
+                    lr_error *err);
 
 /* Numbers the distinct values of a column from 0, in their sorted order. With
  * no column, each row is a group. */

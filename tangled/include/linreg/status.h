@@ -1,4 +1,4 @@
-/* Tangled from chapters/A1-ground.nw; edit that file. Checksum 1926222602. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 1926222602. */
 #ifndef LINREG_STATUS_H
 #define LINREG_STATUS_H
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A6-models.nw; edit that file. Checksum 2630644570. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2630644570. */
 #ifndef LINREG_STORE_H
 #define LINREG_STORE_H
 #include <linreg/model.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A3-table.nw; edit that file. Checksum 291424032. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 291424032. */
 #ifndef LINREG_TABLE_H
 #define LINREG_TABLE_H
 #include <linreg/frame.h>

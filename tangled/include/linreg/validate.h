@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-validation.nw; edit that file. Checksum 4196691204. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1852876509. */
 #ifndef LINREG_VALIDATE_H
 #define LINREG_VALIDATE_H
 #include <linreg/model.h>
@@ -36,7 +36,7 @@ lr_status lr_choose_penalty(lr_rows rows, lr_method method, lr_folds folds,
                             lr_validation *v, lr_arena *arena, lr_error *err);
 
 /* How a penalty is chosen from whatever rows are at hand. The first three are
- * as in lr_deal_folds, but there are fewer folds if the rows are too few. */
+ * as in lr_k_fold, but there are fewer folds if the rows are too few. */
 typedef struct {
     const char *group;
     size_t folds;
@@ -53,7 +53,7 @@ lr_status lr_nested_cross_validate(lr_rows rows, lr_method method,
                                    lr_error *err);
 
 /* Whether leaving out each row in turn takes one fit, and not one for each. */
-bool lr_has_shortcut(lr_rows rows, lr_method method);
+bool lr_has_fast_leave_one_out(lr_rows rows, lr_method method);
 
 LR_END_DECLS
 #endif

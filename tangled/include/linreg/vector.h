@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 159851868. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 159851868. */
 #ifndef LINREG_VECTOR_H
 #define LINREG_VECTOR_H
 #include <linreg/status.h>

@@ -1,6 +1,6 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 25687894. */
-#ifndef LINREG_PIVOT_H
-#define LINREG_PIVOT_H
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 1464941001. */
+#ifndef LINREG_KERNELS_PIVOT_H
+#define LINREG_KERNELS_PIVOT_H
 #include <linreg/status.h>
 
 /* Both sets of kernels report a failed factorisation in these words. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 1029411654. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 1029411654. */
 #include "../scene.h"
 #include <linreg/descent.h>
 #include <linreg/spectrum.h>

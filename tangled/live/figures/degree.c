@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 3123797993. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 3123797993. */
 #include "../scene.h"
 
 /* The powers of x, from the first to the nth. */

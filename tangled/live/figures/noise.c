@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 847718421. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 847718421. */
 #include "../scene.h"
 #include <linreg/score.h>
 

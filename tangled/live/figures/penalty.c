@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 7138839. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 7138839. */
 #include "../scene.h"
 
 #define ROWS 60

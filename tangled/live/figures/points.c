@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 1065023305. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 1065023305. */
 #include "../scene.h"
 #include <linreg/leverage.h>
 

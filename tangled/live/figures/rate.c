@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 4172712027. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 4172712027. */
 #include "../scene.h"
 #include <linreg/bowl.h>
 #include <linreg/descent.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B5-live.nw; edit that file. Checksum 2988657902. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 2988657902. */
 #include "../scene.h"
 #include <stdio.h>
 

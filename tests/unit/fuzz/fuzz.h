@@ -1,4 +1,4 @@
-/* Tangled from chapters/B1-trials.nw; edit that file. Checksum 3668615725. */
+/* Tangled from chapters/appendices/fuzzing.nw; edit that file. Checksum 3668615725. */
 #ifndef FUZZ_H
 #define FUZZ_H
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B1-trials.nw; edit that file. Checksum 3089967825. */
+/* Tangled from chapters/appendices/fuzzing.nw; edit that file. Checksum 3089967825. */
 #include "fuzz.h"
 
 static void predict(const lr_model *model, FILE *sink) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B1-trials.nw; edit that file. Checksum 1124004324. */
+/* Tangled from chapters/appendices/fuzzing.nw; edit that file. Checksum 1124004324. */
 #include "fuzz.h"
 
 static void fit(const lr_table *table, unsigned choices, FILE *sink) {

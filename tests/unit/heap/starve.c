@@ -1,4 +1,4 @@
-/* Tangled from chapters/B1-trials.nw; edit that file. Checksum 468648889. */
+/* Tangled from chapters/appendices/fuzzing.nw; edit that file. Checksum 468648889. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "command/command.h"
 #include <errno.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B1-trials.nw; edit that file. Checksum 3010499400. */
+/* Tangled from chapters/appendices/fuzzing.nw; edit that file. Checksum 3010499400. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include <signal.h>
 #include <stdlib.h>

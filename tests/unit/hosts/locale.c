@@ -1,4 +1,4 @@
-/* Tangled from chapters/B1-trials.nw; edit that file. Checksum 3790919523. */
+/* Tangled from chapters/appendices/fuzzing.nw; edit that file. Checksum 3790919523. */
 #include "command/command.h"
 #include <locale.h>
 #include <pthread.h>

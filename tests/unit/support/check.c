@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 310912412. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 310912412. */
 #include "check.h"
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A9-lab.nw; edit that file. Checksum 3047714445. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3047714445. */
 #ifndef CHECK_H
 #define CHECK_H
 #include <setjmp.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/A2-lapack.nw; edit that file. Checksum 1116366081. */
+/* Tangled from chapters/appendices/lapack-kernels.nw; edit that file. Checksum 1116366081. */
 #include "../pivot.h"
 #include <lapacke.h>
 #include <linreg/kernels.h>

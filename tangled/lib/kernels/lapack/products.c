@@ -1,4 +1,4 @@
-/* Tangled from chapters/A2-lapack.nw; edit that file. Checksum 55869748. */
+/* Tangled from chapters/appendices/lapack-kernels.nw; edit that file. Checksum 55869748. */
 #include <cblas.h>
 #include <linreg/kernels.h>
 #include <string.h>

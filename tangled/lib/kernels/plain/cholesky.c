@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 73748808. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 73748808. */
 #include "../pivot.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>

@@ -1,6 +1,6 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 937443638. */
-#ifndef LINREG_JACOBI_H
-#define LINREG_JACOBI_H
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 1158422104. */
+#ifndef LINREG_KERNELS_PLAIN_JACOBI_H
+#define LINREG_KERNELS_PLAIN_JACOBI_H
 #include <linreg/matrix.h>
 
 /* One sweep of lr_svd, on a matrix whose longest column has a length near 1.

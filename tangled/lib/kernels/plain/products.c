@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-normal-equation.nw; edit that file. Checksum 930145786. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 930145786. */
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
 #include <string.h>

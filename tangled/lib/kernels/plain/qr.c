@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 176737740. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 176737740. */
 #include <linreg/kernels.h>
 #include <linreg/reflect.h>
 #include <linreg/vector.h>

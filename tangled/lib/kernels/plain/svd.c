@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-solving-safely.nw; edit that file. Checksum 1090150176. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 1090150176. */
 #include "jacobi.h"
 #include <float.h>
 #include <linreg/kernels.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-at-speed.nw; edit that file. Checksum 3293400638. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3293400638. */
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
 

@@ -1,0 +1,22 @@
+/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 454789953. */
+#ifndef LINREG_DISTRIBUTIONS_H
+#define LINREG_DISTRIBUTIONS_H
+#include <linreg/status.h>
+LR_BEGIN_DECLS
+
+/* Degrees of freedom are positive. An argument that is out of range gives NaN.
+ * A tail has about twelve digits however small it is, down to 1e-300. */
+
+/* The chance that F, with q and nu degrees of freedom, exceeds f >= 0. */
+double lr_f_tail(double f, double q, double nu);
+
+/* The chance that Student's t is further from zero than this, on either side;
+ * and the positive t that has a given such chance, between 0 and 1. */
+double lr_t_tails(double t, double nu);
+double lr_t_critical(double tails, double nu);
+
+/* The value below which a standard Gaussian falls with this chance. */
+double lr_normal_quantile(double chance);
+
+LR_END_DECLS
+#endif

@@ -1,0 +1,17 @@
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2991090878. */
+#include <linreg/notes.h>
+
+void lr_add_note(lr_notes *notes, lr_arena *arena, const char *text) {
+    lr_note *note = lr_new_array(arena, 1, sizeof *note);
+    if (note != NULL) {
+        note->text = text;
+        *(notes->last != NULL ? &notes->last->next : &notes->first) = note;
+        notes->last = note;
+    }
+}
+
+void lr_copy_notes(lr_notes from, lr_notes *to, lr_arena *arena) {
+    for (const lr_note *note = from.first; note != NULL; note = note->next) {
+        lr_add_note(to, arena, note->text);
+    }
+}

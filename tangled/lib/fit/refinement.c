@@ -1,0 +1,195 @@
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 4096792474. */
+#include "solvers.h"
+#include <float.h>
+#include <linreg/kernels.h>
+#include <linreg/twofold.h>
+#include <linreg/vector.h>
+
+#define MOST_ROUNDS 40
+#define UNRESOLVED 1e-28 /* relative to the target */
+
+/* The vectors of coefficients are indexed like theta. */
+typedef struct {
+    const lr_source *source;
+    lr_fit *fit;
+    lr_dd *theta, *mean, *product;
+    double *along; /* the correction, along each axis of the basis */
+    double *reach; /* how far each coefficient moves when the fit moves by 1 */
+    double unit;   /* a power of two that keeps the overlaps in range */
+    double *ones, *high, *low;
+    lr_matrix room, low_room;
+} refinement;
+
+static void add_block(refinement *r, size_t first, lr_matrix X,
+                      lr_matrix X_low) {
+    size_t count = X.rows, n = X.cols;
+    const double *y = r->source->y + first, *weights = r->source->weights;
+    double *high = r->high, *low = r->low;
+    for (size_t i = 0; i < count; i++) {
+        high[i] = y[i];
+        low[i] = 0.0;
+    }
+    for (size_t j = 0; j <= n; j++) {
+        const double *x = j > 0 ? lr_column(X, j - 1) : r->ones;
+        lr_dd_axpy(lr_dd_negate(r->theta[j]), x, high, low, count);
+    }
+    for (size_t j = 0; j < X_low.cols; j++) {
+        lr_axpy(-r->theta[j + 1].high, lr_column(X_low, j), low, count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        lr_dd residual = lr_two_sum(high[i], low[i]);
+        r->fit->residuals[first + i] = residual.high;
+        residual = (lr_dd){residual.high * r->unit, residual.low * r->unit};
+        if (weights != NULL) {
+            residual = lr_dd_multiply(residual, (lr_dd){weights[first + i], 0.0});
+        }
+        high[i] = residual.high;
+        low[i] = residual.low;
+    }
+    for (size_t j = 0; j <= n; j++) {
+        const double *x = j > 0 ? lr_column(X, j - 1) : r->ones;
+        r->product[j] = lr_dd_add(r->product[j], lr_dd_dot(x, high, low, count));
+    }
+    for (size_t j = 0; j < X_low.cols; j++) {
+        lr_dd more = {lr_dot(lr_column(X_low, j), high, count), 0.0};
+        r->product[j + 1] = lr_dd_add(r->product[j + 1], more);
+    }
+}
+
+static lr_status find_products(refinement *r, lr_error *err) {
+    for (size_t j = 0; j <= r->source->cols; j++) {
+        r->product[j] = (lr_dd){0.0, 0.0};
+    }
+    for (size_t first = 0; first < r->source->rows; first += r->room.rows) {
+        lr_matrix X, X_low = r->low_room;
+        LR_TRY(lr_read_block(r->source, first, r->room, &X, &X_low, err));
+        add_block(r, first, X, X_low);
+    }
+    r->fit->miss = lr_weighted_length(r->fit->residuals, r->source->weights,
+                                      r->source->rows);
+    return LR_OK;
+}
+
+static double find_correction(refinement *r, lr_matrix B, double *d) {
+    for (size_t j = 0; j < B.rows; j++) {
+        lr_dd centring = lr_dd_multiply(r->mean[j], r->product[0]);
+        d[j] = lr_dd_add(r->product[j], lr_dd_negate(centring)).high;
+    }
+    lr_transpose_times(B, d, r->along);
+    lr_divide(r->along, r->unit, B.cols);
+    lr_times(B, r->along, d);
+    return lr_norm(r->along, B.cols); /* how far it moves the predictions */
+}
+
+static void correct(refinement *r, const lr_problem *s, const double *d) {
+    r->theta[0] = lr_dd_add(r->theta[0], (lr_dd){d[0], 0.0});
+    for (size_t j = 1; j <= s->Z.cols; j++) {
+        lr_dd change = {s->constant[j - 1] ? 0.0 : d[j], 0.0};
+        r->theta[j] = lr_dd_add(r->theta[j], change);
+        r->theta[0] = lr_dd_add(
+            r->theta[0], lr_dd_negate(lr_dd_multiply(r->mean[j], change)));
+    }
+}
+
+static double contraction_of(const lr_problem *s, const lr_fit *fit) {
+    size_t n = s->Z.cols;
+    double S = lr_norm(fit->sensitivity + 1, n);
+    return fmin(1.0, S * (s->by_gram ? (double)n * S * DBL_EPSILON
+                                     : lr_norm(s->rounding, n)));
+}
+
+static bool is_surely_done(const refinement *r, double left) {
+    double moved = lr_norm(r->along, r->fit->basis.cols);
+    bool done = !r->source->twofold && moved <= 1e-11 * r->fit->miss;
+    for (size_t j = 0; j <= r->source->cols; j++) {
+        done &= left * r->reach[j] <= DBL_EPSILON / 8 * fabs(r->theta[j].high);
+    }
+    return done;
+}
+
+static lr_status start(refinement *r, const lr_problem *s, lr_arena *work,
+                       lr_error *err) {
+    const lr_fit *fit = r->fit;
+    size_t n = s->Z.cols, block = lr_block_rows(r->source->rows, n);
+    r->theta = lr_new_array(work, n + 1, sizeof(lr_dd));
+    r->mean = lr_new_array(work, n + 1, sizeof(lr_dd));
+    r->product = lr_new_array(work, n + 1, sizeof(lr_dd));
+    r->along = lr_new_vector(work, n + 1);
+    r->reach = lr_new_vector(work, n + 1);
+    r->ones = lr_new_vector(work, block);
+    r->high = lr_new_vector(work, block);
+    r->low = lr_new_vector(work, block);
+    r->room = lr_new_matrix(work, block, r->source->read != NULL ? n : 0);
+    r->low_room = lr_new_matrix(work, block, r->source->twofold ? n : 0);
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t i = 0; i < block; i++) {
+        r->ones[i] = 1.0;
+    }
+    double length = lr_norm(s->y, s->Z.rows);
+    r->unit = length > DBL_MIN ? scalbn(1.0, -ilogb(length)) : 1.0;
+    r->theta[0].high = s->y_mean;
+    for (size_t j = 0; j <= n; j++) {
+        lr_matrix row = {r->along, 1, fit->basis.cols, 1};
+        lr_copy(lr_block(fit->basis, j, 0, 1, row.cols), row);
+        r->reach[j] = lr_norm(r->along, row.cols);
+        if (j > 0) {
+            r->mean[j] = (lr_dd){s->mean[j - 1], s->mean_low[j - 1]};
+            r->theta[j].high = fit->theta[j];
+            r->theta[0] = lr_dd_add(r->theta[0], lr_dd_negate(lr_dd_multiply(
+                                                     r->mean[j], r->theta[j])));
+            r->reach[0] += fabs(s->mean[j - 1]) * r->reach[j];
+        }
+    }
+    return LR_OK;
+}
+
+static lr_status finish(refinement *r, const lr_problem *s, lr_error *err) {
+    lr_fit *fit = r->fit;
+    size_t n = s->Z.cols;
+    lr_dd centre = r->theta[0];
+    bool finite = isfinite(fit->miss);
+    for (size_t j = 1; j <= n; j++) {
+        centre = lr_dd_add(
+            centre, lr_dd_multiply(r->theta[j], (lr_dd){s->mean[j - 1], 0.0}));
+        finite &= isfinite(r->product[j].high);
+    }
+    if (!finite || !isfinite(centre.high)) {
+        return LR_OK;
+    }
+    fit->low = lr_new_vector(&fit->arena, n + 1);
+    LR_TRY(lr_arena_status(&fit->arena, err));
+    double floor = UNRESOLVED * lr_norm(s->y, s->Z.rows) *
+                   sqrt(s->weight / (double)s->Z.rows);
+    for (size_t j = 0; j <= n; j++) {
+        bool nothing = fabs(r->theta[j].high) <= floor * r->reach[j];
+        fit->theta[j] = nothing ? 0.0 : r->theta[j].high;
+        fit->low[j] = nothing ? 0.0 : r->theta[j].low;
+    }
+    fit->y_mean = centre.high;
+    for (size_t i = 0; i < fit->rows && fit->miss <= floor; i++) {
+        fit->residuals[i] = 0.0;
+    }
+    fit->miss = fit->miss <= floor ? 0.0 : fit->miss;
+    return LR_OK;
+}
+
+lr_status lr_refine(const lr_source *source, const lr_problem *s, lr_fit *fit,
+                    lr_arena *work, lr_error *err) {
+    refinement r = {.source = source, .fit = fit};
+    double *d = lr_new_vector(work, source->cols + 1);
+    LR_TRY(start(&r, s, work, err));
+    double contraction = contraction_of(s, fit);
+    for (double last = INFINITY; fit->rounds < MOST_ROUNDS; fit->rounds++) {
+        LR_TRY(find_products(&r, err));
+        double size = find_correction(&r, fit->basis, d);
+        if (!(size < last / 2) || size == 0.0) {
+            break;
+        }
+        correct(&r, s, d);
+        last = size;
+        if (is_surely_done(&r, size * contraction)) {
+            break;
+        }
+    }
+    return finish(&r, s, err);
+}

@@ -1,0 +1,166 @@
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 4062427624. */
+#include "cholesky-update.h"
+#include <linreg/kernels.h>
+#include <linreg/vector.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    double excess;
+    size_t column;
+} candidate;
+
+typedef struct {
+    lr_matrix X;
+    double *pull, *c_at_zero, *curvature; /* for each column of X */
+    bool *inside;
+    candidate *waiting;
+
+    lr_lasso set;   /* the problem on the working set */
+    size_t *member; /* which column of X each of its own is */
+    lr_matrix gram; /* its A, with room to grow */
+    lr_active_factor factor;
+} screened;
+
+static int most_eager_first(const void *first, const void *second) {
+    const candidate *a = first, *b = second;
+    int order = (a->excess < b->excess) - (a->excess > b->excess);
+    return order != 0 ? order
+                      : (a->column > b->column) - (a->column < b->column);
+}
+
+static lr_status make_room(screened *p, size_t wanted, lr_error *err) {
+    lr_arena *work = p->set.work;
+    size_t old = p->set.X.cols, size = 3 * wanted + 8, kept = p->factor.count;
+    size = size < p->X.cols ? size : p->X.cols;
+    lr_matrix X = lr_new_matrix(work, p->X.rows, size);
+    lr_matrix gram = lr_new_matrix(work, size, size),
+              R = lr_new_matrix(work, size, size);
+    LR_TRY(lr_arena_status(work, err));
+    if (old > 0) {
+        lr_copy(p->set.X, X);
+        lr_copy(lr_block(p->gram, 0, 0, old, old), gram);
+        lr_copy(lr_block(p->factor.R, 0, 0, kept, kept), R);
+    }
+    p->set.X = lr_block(X, 0, 0, X.rows, old);
+    p->gram = gram;
+    p->factor.R = R;
+    for (size_t j = 0; j < size; j++) {
+        p->set.A[j] = lr_column(gram, j);
+    }
+    return LR_OK;
+}
+
+static lr_status enlarge(screened *p, size_t count, lr_error *err) {
+    lr_lasso *s = &p->set;
+    size_t old = s->X.cols, m = p->X.rows;
+    LR_TRY(old + count > p->gram.cols ? make_room(p, old + count, err) : LR_OK);
+    for (size_t k = 0; k < count; k++) {
+        size_t j = p->waiting[k].column, place = s->X.cols++;
+        memcpy(lr_column(s->X, place), lr_column(p->X, j), m * sizeof(double));
+        p->inside[j] = true;
+        p->member[place] = j;
+        p->factor.c_at_zero[place] = p->c_at_zero[j];
+        s->curvature[place] = p->curvature[j];
+        s->c[place] = p->pull[j];
+    }
+    lr_arena work = {0};
+    lr_matrix turned = lr_new_matrix(&work, count, m);
+    LR_TRY(lr_arena_status(&work, err));
+    lr_transpose(lr_block(s->X, 0, old, m, count), turned);
+    lr_divide(turned.data, (double)m, count * m);
+    lr_multiply(turned, s->X, lr_block(p->gram, old, 0, count, old + count));
+    lr_transpose(lr_block(p->gram, old, 0, count, old),
+                 lr_block(p->gram, 0, old, old, count));
+    lr_arena_free(&work);
+    return LR_OK;
+}
+
+/* Admits the most eager of the outsiders whose pull is above the level. */
+static lr_status admit(screened *p, double level, size_t *admitted,
+                       lr_error *err) {
+    size_t count = 0, most = 32 + p->factor.count / 2;
+    for (size_t j = 0; j < p->X.cols; j++) {
+        double excess = fabs(p->pull[j]) - level;
+        if (!p->inside[j] && excess > p->set.slack * sqrt(p->curvature[j])) {
+            p->waiting[count++] = (candidate){excess, j};
+        }
+    }
+    qsort(p->waiting, count, sizeof *p->waiting, most_eager_first);
+    *admitted = count < most ? count : most;
+    return *admitted > 0 ? enlarge(p, *admitted, err) : LR_OK;
+}
+
+static lr_status move_to(screened *p, double l1, double before, lr_error *err) {
+    p->set.l1 = l1;
+    size_t admitted;
+    LR_TRY(admit(p, fmax(2.0 * l1 - before, 0.8 * l1), &admitted, err));
+    do {
+        lr_lasso_update_active(&p->set, &p->factor);
+        LR_TRY(lr_lasso_solve(&p->set, err));
+        lr_transpose_times(p->X, p->set.r, p->pull);
+        lr_divide(p->pull, (double)p->X.rows, p->X.cols);
+        LR_TRY(admit(p, l1, &admitted, err));
+    } while (admitted > 0);
+    return LR_OK;
+}
+
+static lr_status start(screened *p, lr_matrix X, const double *y,
+                       lr_arena *work, lr_error *err) {
+    size_t n = X.cols;
+    *p = (screened){.X = X};
+    LR_TRY(lr_lasso_start(&p->set, X, y, work, err));
+    p->pull = lr_copy_vector(work, p->set.c, n);
+    p->c_at_zero = lr_copy_vector(work, p->set.c, n);
+    p->curvature = lr_copy_vector(work, p->set.curvature, n);
+    p->inside = lr_new_array(work, n, sizeof(bool));
+    p->waiting = lr_new_array(work, n, sizeof(candidate));
+    p->member = lr_new_array(work, n, sizeof(size_t));
+    lr_active_factor *f = &p->factor;
+    f->active = lr_new_array(work, n, sizeof(size_t));
+    f->factored = lr_new_array(work, n, sizeof(bool));
+    double **vectors[] = {&f->cosine, &f->sine, &f->wanted, &f->step,
+                          &f->c_at_zero};
+    for (size_t k = 0; k < 5; k++) {
+        *vectors[k] = lr_new_vector(work, n);
+    }
+    p->set.X.cols = 0;
+    return lr_arena_status(work, err);
+}
+
+static lr_status follow(lr_matrix X, const double *y, const double *alphas,
+                        double l1_ratio, lr_matrix W, lr_arena *work,
+                        lr_error *err) {
+    screened p;
+    LR_TRY(start(&p, X, y, work, err));
+    double reached = 0.0;
+    for (size_t j = 0; j < X.cols; j++) {
+        reached = fmax(reached, fabs(p.pull[j]));
+    }
+    for (size_t k = 0; k < W.cols; k++) {
+        LR_TRY(lr_check_penalty(alphas[k], l1_ratio, err));
+        double l1 = alphas[k] * l1_ratio;
+        p.set.l2 = alphas[k] * (1.0 - l1_ratio);
+        do {
+            double before = reached;
+            reached = l1 > 0.0 && reached > p.set.slack
+                          ? fmax(l1, reached / 2.0)
+                          : l1;
+            LR_TRY(move_to(&p, reached, fmax(before, reached), err));
+        } while (reached > l1);
+        memset(lr_column(W, k), 0, X.cols * sizeof(double));
+        for (size_t j = 0; j < p.set.X.cols; j++) {
+            LR_AT(W, p.member[j], k) = p.set.w[j];
+        }
+    }
+    return LR_OK;
+}
+
+lr_status lr_screened_path(lr_matrix X, const double *y, const double *alphas,
+                           double l1_ratio, lr_matrix W, lr_error *err) {
+    lr_arena work = {0};
+    lr_status status = follow(X, y, alphas, l1_ratio, W, &work, err);
+    lr_arena_free(&work);
+    return status;
+}

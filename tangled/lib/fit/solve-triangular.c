@@ -1,0 +1,41 @@
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2764835058. */
+#include "solvers.h"
+#include <float.h>
+#include <linreg/kernels.h>
+#include <linreg/solve.h>
+#include <linreg/vector.h>
+#include <math.h>
+
+static void find_sensitivities(lr_matrix R, lr_matrix inverse, double *length) {
+    for (size_t j = 0; j < R.cols; j++) {
+        double *column = lr_column(inverse, j); /* all zeros so far */
+        column[j] = 1.0;
+        lr_back_substitute(lr_block(R, 0, 0, j + 1, j + 1), column);
+        for (size_t i = 0; i <= j; i++) {
+            length[i] = hypot(length[i], column[i]);
+        }
+    }
+}
+
+lr_status lr_fit_by_triangle(const lr_problem *s, lr_fit *fit, lr_arena *work,
+                             lr_error *err) {
+    size_t n = s->Z.cols;
+    if (s->Z.rows < n) {
+        return LR_SINGULAR;
+    }
+    lr_matrix R = lr_new_matrix(work, n, n);
+    lr_matrix inverse = fit->basis = lr_new_matrix(work, n, n);
+    double *b = fit->theta + 1;
+    LR_TRY(lr_arena_status(work, err));
+    LR_TRY(fit->solver == LR_QR ? lr_solve_qr(s->Z, s->y, b, R, err)
+                                : lr_solve_cholesky(s->Z, s->y, b, R, err));
+    fit->rank = n;
+    for (size_t j = 0; j <= n; j++) {
+        fit->identified[j] = true;
+    }
+    find_sensitivities(R, inverse, fit->sensitivity + 1);
+    double S = lr_norm(fit->sensitivity + 1, n);
+    bool independent = S * lr_norm(s->rounding, n) < 1.0;
+    bool accurate = fit->solver == LR_QR || (double)n * S * S * DBL_EPSILON < 1e-7;
+    return independent && accurate ? LR_OK : LR_SINGULAR;
+}

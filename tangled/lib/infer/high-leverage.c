@@ -1,0 +1,111 @@
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3799304343. */
+#include "residuals.h"
+#include <linreg/kernels.h>
+#include <linreg/leverage.h>
+#include <linreg/vector.h>
+
+static bool has_intercept(const lr_fit *fit) {
+    return fit->basis.cols > 0 && LR_AT(fit->basis, 0, 0) != 0.0;
+}
+
+/* Sets 1 - h to NaN for each row that alone makes some column vary. */
+static void mark_sole_rows(const lr_fit *fit, lr_matrix F, double *spare) {
+    for (size_t j = 0; j < F.cols && F.rows > 2; j++) {
+        const double *x = lr_column(F, j);
+        double usual = x[0] == x[1] ? x[0] : x[2];
+        usual = has_intercept(fit) ? usual : 0.0;
+        size_t odd = 0, count = 0;
+        for (size_t i = 0; i < F.rows && count < 2; i++) {
+            odd = x[i] != usual ? i : odd;
+            count += x[i] != usual ? 1 : 0;
+        }
+        if (count == 1 && spare[odd] < 0.5) {
+            spare[odd] = NAN;
+        }
+    }
+}
+
+/* The features, the residuals and the weights of every row but i. */
+static lr_status fit_without(const lr_fit *fit, lr_matrix F, size_t i,
+                             lr_matrix room, lr_fit *rest, lr_error *err) {
+    size_t m = room.rows, n = F.cols;
+    lr_copy(lr_block(F, 0, 0, i, n), room);
+    lr_copy(lr_block(F, i + 1, 0, m - i, n), lr_block(room, i, 0, m - i, n));
+    double *r = lr_column(room, n), *weights = lr_column(room, n + 1);
+    for (size_t k = 0; k < m; k++) {
+        r[k] = fit->residuals[k < i ? k : k + 1];
+        weights[k] = fit->weights ? fit->weights[k < i ? k : k + 1] : 1.0;
+    }
+    lr_fit_options o = {.no_intercept = !has_intercept(fit)};
+    o.weights = fit->weights != NULL ? weights : NULL;
+    return lr_least_squares(lr_block(room, 0, 0, m, n), r, o, rest, err);
+}
+
+/* `a` has room for twice as many numbers as there are coefficients. */
+static void compare(const lr_fit *fit, const lr_fit *rest, lr_matrix F,
+                    size_t i, double *a, lr_measured_rows *rows) {
+    size_t n = F.cols, next = rows->change.rows++;
+    double root = fit->weights ? sqrt(fit->weights[i]) : 1.0;
+    double *along = a + n + 1;
+    double error = fit->residuals[i] - rest->y_mean, at_means = rest->y_mean;
+    a[0] = root;
+    for (size_t j = 0; j < n; j++) {
+        double x = LR_AT(F, i, j) - rest->mean[j], slope = rest->theta[j + 1];
+        a[j + 1] = root * x;
+        error -= slope * x;
+        at_means += slope * (fit->mean[j] - rest->mean[j]);
+        LR_AT(rows->change, next, j + 1) = slope;
+    }
+    LR_AT(rows->change, next, 0) = at_means;
+    lr_transpose_times(rest->basis, a, along);
+    rows->spare[i] = 1.0 / (1.0 + lr_dot(along, along, rest->basis.cols));
+    rows->residual[i] = root * error * rows->spare[i];
+    rows->refitted[i] = true;
+}
+
+static lr_status refit(const lr_fit *fit, lr_matrix F, double margin,
+                       size_t count, lr_measured_rows *rows, lr_arena *work,
+                       lr_error *err) {
+    lr_matrix room = lr_new_matrix(work, F.rows - 1, F.cols + 2);
+    double *a = lr_new_vector(work, 2 * F.cols + 2);
+    rows->change = lr_new_matrix(work, count, F.cols + 1);
+    rows->change.rows = 0;
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t i = 0; i < F.rows; i++) {
+        if (rows->spare[i] <= margin) {
+            lr_fit rest;
+            LR_TRY(fit_without(fit, F, i, room, &rest, err));
+            rows->spare[i] = NAN;
+            if (rest.rank >= fit->rank) {
+                compare(fit, &rest, F, i, a, rows);
+            }
+            lr_fit_free(&rest);
+            rows->leverage[i] = 1.0 - fmax(rows->spare[i], 0.0);
+        }
+    }
+    return LR_OK;
+}
+
+lr_status lr_measure_rows(const lr_fit *fit, lr_matrix features,
+                          lr_measured_rows *rows, lr_arena *work,
+                          lr_error *err) {
+    size_t m = fit->rows, count = 0;
+    *rows = (lr_measured_rows){.leverage = lr_new_vector(work, m)};
+    rows->spare = lr_new_vector(work, m);
+    rows->residual = lr_new_vector(work, m);
+    rows->refitted = lr_new_array(work, m, sizeof(bool));
+    LR_TRY(lr_coordinates(fit, features, &rows->Q, work, err));
+    lr_leverages(rows->Q, rows->leverage);
+    for (size_t i = 0; i < m; i++) {
+        rows->spare[i] = m > fit->rank ? 1.0 - rows->leverage[i] : (double)NAN;
+        rows->residual[i] = lr_weighted_residual(fit, i);
+    }
+    mark_sole_rows(fit, features, rows->spare);
+    double margin = lr_leverage_margin(fit);
+    for (size_t i = 0; i < m; i++) {
+        count += rows->spare[i] <= margin ? 1 : 0;
+        rows->leverage[i] = isnan(rows->spare[i]) ? 1.0 : rows->leverage[i];
+    }
+    return count > 0 ? refit(fit, features, margin, count, rows, work, err)
+                     : LR_OK;
+}

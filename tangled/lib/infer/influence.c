@@ -1,0 +1,28 @@
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1501792527. */
+#include "residuals.h"
+
+double lr_sigma_of(const lr_fit *fit) {
+    return fit->rows > fit->rank
+               ? fit->miss / sqrt((double)(fit->rows - fit->rank))
+               : (double)NAN;
+}
+
+lr_status lr_find_influence(const lr_fit *fit, lr_matrix features,
+                            lr_influence *f, lr_arena *arena, lr_error *err) {
+    f->leverage = lr_new_vector(arena, fit->rows);
+    f->standardised = lr_new_vector(arena, fit->rows);
+    f->cook = lr_new_vector(arena, fit->rows);
+    LR_TRY(lr_arena_status(arena, err));
+    lr_arena work = {0};
+    lr_measured_rows rows;
+    lr_status status = lr_measure_rows(fit, features, &rows, &work, err);
+    double sigma = fit->miss <= fit->rounding ? (double)NAN : lr_sigma_of(fit);
+    for (size_t i = 0; i < fit->rows && status == LR_OK; i++) {
+        f->leverage[i] = rows.leverage[i];
+        double h = f->leverage[i], spare = rows.spare[i]; /* which is 1 - h */
+        f->standardised[i] = rows.residual[i] / (sigma * sqrt(spare));
+        f->cook[i] = pow(f->standardised[i], 2) / (double)fit->rank * h / spare;
+    }
+    lr_arena_free(&work);
+    return status;
+}

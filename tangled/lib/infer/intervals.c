@@ -1,0 +1,151 @@
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2336842803. */
+#include "../design/inputs.h"
+#include "residuals.h"
+#include "../design/shift.h"
+#include <linreg/intervals.h>
+#include <linreg/split.h>
+#include <linreg/distributions.h>
+#include <linreg/vector.h>
+#include <math.h>
+#include <string.h>
+
+static lr_status features_of(const lr_model *model, lr_rows training,
+                             lr_matrix *F, lr_arena *work, lr_error *err) {
+    LR_TRY(lr_weighted_rows(training, model->weights, &training, work, err));
+    *F = lr_new_matrix(work, training.count, model->design.count);
+    LR_TRY(lr_arena_status(work, err));
+    return lr_design_matrix(&model->design, training, *F, err);
+}
+
+lr_status lr_infer_model(lr_model *model, lr_rows training, lr_errors kind,
+                         lr_error *err) {
+    lr_arena work = {0};
+    lr_matrix F = {0};
+    lr_status status = LR_OK;
+    if (kind != LR_CLASSICAL) {
+        status = features_of(model, training, &F, &work, err);
+    }
+    lr_covariance u;
+    if (status == LR_OK) {
+        status = lr_infer(&model->fit, F, kind, &u, &model->arena, err);
+    }
+    if (status == LR_OK) {
+        model->covariance = u;
+    }
+    lr_arena_free(&work);
+    return status;
+}
+
+static lr_status infer_clustered(lr_model *model, lr_rows training,
+                                 const char *group, lr_arena *work,
+                                 lr_error *err) {
+    lr_matrix F;
+    lr_groups g;
+    lr_covariance u;
+    LR_TRY(lr_weighted_rows(training, model->weights, &training, work, err));
+    LR_TRY(features_of(model, training, &F, work, err));
+    LR_TRY(lr_number_groups(training, group, &g, work, err));
+    LR_TRY(lr_infer_clustered(&model->fit, F, g.group, g.count, &u,
+                              &model->arena, err));
+    model->covariance = u;
+    return LR_OK;
+}
+
+lr_status lr_infer_model_clustered(lr_model *model, lr_rows training,
+                                   const char *group, lr_error *err) {
+    lr_arena work = {0};
+    lr_status status = infer_clustered(model, training, group, &work, err);
+    lr_arena_free(&work);
+    return status;
+}
+
+lr_status lr_model_influence(const lr_model *model, lr_rows training,
+                             lr_influence *influence, lr_arena *arena,
+                             lr_error *err) {
+    lr_arena work = {0};
+    lr_matrix F;
+    lr_status status = features_of(model, training, &F, &work, err);
+    if (status == LR_OK) {
+        status = lr_find_influence(&model->fit, F, influence, arena, err);
+    }
+    lr_arena_free(&work);
+    return status;
+}
+
+/* Finds t_star, and room for one vector of coefficients. */
+static lr_status begin(const lr_model *model, double level, double *t_star,
+                       double **room, lr_arena *work, lr_error *err) {
+    const lr_covariance *u = &model->covariance;
+    if (u->root.rows == 0) {
+        return LR_FAIL(err, LR_INVALID, "this model has no standard errors");
+    }
+    if (!(level > 0.0 && level < 1.0)) {
+        return LR_FAIL(err, LR_INVALID, "a level must lie between 0 and 1");
+    }
+    *t_star = lr_t_critical(1.0 - level, (double)u->nu);
+    *room = lr_new_vector(work, u->root.rows);
+    return lr_arena_status(work, err);
+}
+
+static void as_named(const lr_model *model, const double *column,
+                     double *named) {
+    size_t n = model->design.count;
+    memcpy(named, column, (n + 1) * sizeof *named);
+    named[0] -= lr_dot(model->fit.mean, named + 1, n);
+    lr_unshift(&model->design, named);
+}
+
+lr_status lr_test_coefficients(const lr_model *model, double level,
+                               lr_estimate *e, lr_error *err) {
+    const lr_covariance *u = &model->covariance;
+    lr_arena work = {0};
+    double t_star, *named;
+    LR_TRY(begin(model, level, &t_star, &named, &work, err));
+    memset(e, 0, u->root.rows * sizeof *e);
+    for (size_t k = 0; k < u->root.cols; k++) {
+        as_named(model, lr_column(u->root, k), named);
+        for (size_t j = 0; j < u->root.rows; j++) {
+            e[j].error = hypot(e[j].error, named[j]);
+        }
+    }
+    memcpy(named + 1, model->fit.mean, model->design.count * sizeof *named);
+    named[0] = 1.0;
+    bool lost = lr_is_lost_to_rounding(u, named, e[0].error);
+    as_named(model, u->null, named);
+    for (size_t j = 0; j < u->root.rows; j++) {
+        bool known = u->nu > 0 && model->fit.identified[j] &&
+                     fabs(named[j]) <= e[j].error && !(j == 0 && lost);
+        double error = known ? e[j].error : (double)NAN;
+        e[j] = lr_t_test(u, model->theta[j], error, t_star);
+    }
+    lr_arena_free(&work);
+    return LR_OK;
+}
+
+lr_status lr_interval_margin(const lr_model *model, lr_rows rows,
+                             const double *weights, lr_interval kind,
+                             double level, double *reach, lr_error *err) {
+    const lr_covariance *u = &model->covariance;
+    lr_arena work = {0};
+    double t_star, *a;
+    LR_TRY(begin(model, level, &t_star, &a, &work, err));
+    lr_matrix F = lr_new_matrix(&work, rows.count, model->design.count);
+    lr_status status = lr_arena_status(&work, err);
+    if (status == LR_OK) {
+        status = lr_design_matrix(&model->design, rows, F, err);
+    }
+    for (size_t i = 0; i < rows.count && status == LR_OK; i++) {
+        a[0] = 1.0;
+        for (size_t t = 0; t < F.cols; t++) {
+            a[t + 1] = LR_AT(F, i, t) - model->fit.mean[t];
+        }
+        double own = u->sigma / sqrt(weights != NULL ? weights[i] : 1.0);
+        double error = lr_standard_error(u, a);
+        reach[i] = t_star * hypot(error, kind == LR_PREDICTION ? own : 0.0);
+    }
+    if (status == LR_OK) {
+        lr_blank_unknown_levels(&model->design, rows, reach);
+    }
+    lr_arena_free(&work);
+    return status;
+}

@@ -1,0 +1,33 @@
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 4060238799. */
+#ifndef LINREG_INFER_RESIDUALS_H
+#define LINREG_INFER_RESIDUALS_H
+#include <linreg/inference.h>
+#include <math.h>
+
+static inline double lr_weighted_residual(const lr_fit *fit, size_t i) {
+    return fit->residuals[i] * (fit->weights ? sqrt(fit->weights[i]) : 1.0);
+}
+
+/* Sigma hat, or NaN if there are no residual degrees of freedom. */
+double lr_sigma_of(const lr_fit *fit);
+
+/* Whether so much cancels in L'a that its norm has under five digits. */
+bool lr_is_lost_to_rounding(const lr_covariance *u, const double *a,
+                            double error);
+
+/* A fit's rows, measured accurately however near 1 their leverages are. */
+typedef struct {
+    lr_matrix Q;
+    double *leverage;
+    double *spare;    /* 1 - h, or NaN if the leverage is exactly 1 */
+    double *residual; /* times the root of the weight */
+    bool *refitted;
+    /* For each refitted row in turn, a row: how the coefficients change. */
+    lr_matrix change;
+} lr_measured_rows;
+
+lr_status lr_measure_rows(const lr_fit *fit, lr_matrix features,
+                          lr_measured_rows *rows, lr_arena *work,
+                          lr_error *err);
+
+#endif

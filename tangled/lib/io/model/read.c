@@ -1,0 +1,266 @@
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 446033800. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
+#include "../../base/c-locale.h"
+#include "../../design/inputs.h"
+#include "../report/json.h"
+#include "check.h"
+#include <errno.h>
+#include <linreg/store.h>
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    lr_model *model;
+    const char *wrong; /* the key of the first bad field */
+} reader;
+
+static void expect(reader *r, bool condition, const char *key) {
+    r->wrong = r->wrong == NULL && !condition ? key : r->wrong;
+}
+
+static double number(reader *r, const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    expect(r, json_is_number(value), key);
+    return json_number_value(value);
+}
+
+static size_t whole(reader *r, const json_t *object, const char *key,
+                    double most) {
+    double x = number(r, object, key);
+    bool fits = x >= 1.0 && x <= most && x == floor(x);
+    expect(r, fits, key);
+    return fits ? (size_t)x : 1;
+}
+
+static bool flag(reader *r, const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    expect(r, json_is_boolean(value), key);
+    return json_is_true(value);
+}
+
+static const char *word(reader *r, const json_t *value, const char *key) {
+    expect(r, json_is_string(value), key);
+    const char *text = json_is_string(value) ? json_string_value(value) : "";
+    const char *copy = lr_new_text(&r->model->arena, "%s", text);
+    return copy != NULL ? copy : "";
+}
+
+static lr_status verdict(const reader *r, lr_error *err) {
+    LR_TRY(lr_arena_status(&r->model->arena, err));
+    if (r->wrong != NULL) {
+        return LR_FAIL(err, LR_INVALID,
+                       "the model is damaged, for its \"%s\" is missing or "
+                       "wrong; fit and save it again",
+                       r->wrong);
+    }
+    return LR_OK;
+}
+
+static void read_input(reader *r, const json_t *input, lr_learned *in) {
+    const json_t *levels = json_object_get(input, "levels");
+    in->input.name = word(r, json_object_get(input, "name"), "name");
+    in->input.categorical = levels != NULL;
+    if (levels == NULL) {
+        in->input.log = flag(r, input, "log");
+        in->median = number(r, input, "median");
+        in->shift = number(r, input, "shift");
+        in->dates = json_object_get(input, "dates") && flag(r, input, "dates");
+        if (json_object_get(input, "redundant_power") != NULL) {
+            in->redundant_power =
+                whole(r, input, "redundant_power", LR_MOST_DEGREE);
+        }
+        return;
+    }
+    in->input.no_baseline = !flag(r, input, "baseline");
+    size_t count = in->level_count = json_array_size(levels);
+    expect(r, count > 0 && count <= LR_MOST_LEVELS, "levels");
+    in->levels = lr_new_array(&r->model->arena, count, sizeof *in->levels);
+    for (size_t k = 0; k < count && in->levels != NULL; k++) {
+        in->levels[k] = word(r, json_array_get(levels, k), "levels");
+        expect(r, k == 0 || strcmp(in->levels[k - 1], in->levels[k]) < 0,
+               "levels");
+    }
+}
+
+static lr_status read_design(reader *r, const json_t *root, lr_error *err) {
+    lr_design *d = &r->model->design;
+    const json_t *inputs = json_object_get(root, "inputs");
+    expect(r, json_is_array(inputs), "inputs");
+    d->degree = whole(r, root, "degree", LR_MOST_DEGREE);
+    d->no_powers = !flag(r, root, "powers");
+    d->fill = flag(r, root, "fill");
+    d->every_level = flag(r, root, "every_level");
+    d->input_count = json_array_size(inputs);
+    d->inputs =
+        lr_new_array(&r->model->arena, d->input_count, sizeof *d->inputs);
+    for (size_t j = 0; j < d->input_count && d->inputs != NULL; j++) {
+        read_input(r, json_array_get(inputs, j), &d->inputs[j]);
+    }
+    LR_TRY(verdict(r, err));
+    double listed = (double)json_array_size(json_object_get(root, "terms"));
+    expect(r, lr_count_terms(d) + 1 == listed, "terms");
+    LR_TRY(verdict(r, err));
+    return lr_list_terms(d, &r->model->arena, err);
+}
+
+static lr_status read_terms(reader *r, const json_t *terms, lr_error *err) {
+    lr_model *model = r->model;
+    lr_fit *fit = &model->fit;
+    size_t p = model->design.count + 1;
+    model->theta = lr_new_vector(&model->arena, p);
+    fit->theta = lr_new_vector(&model->arena, p);
+    fit->mean = lr_new_vector(&model->arena, p);
+    fit->identified = lr_new_array(&model->arena, p, sizeof(bool));
+    LR_TRY(lr_arena_status(&model->arena, err));
+    for (size_t j = 0; j < p; j++) {
+        const json_t *term = json_array_get(terms, j);
+        const char *name = word(r, json_object_get(term, "name"), "name");
+        model->theta[j] = number(r, term, "estimate");
+        fit->identified[j] = flag(r, term, "identified");
+        fit->theta[j] = number(r, term, "slope");
+        if (j == 0) {
+            fit->y_mean = fit->theta[0];
+            expect(r, number(r, term, "mean") == 0.0, "mean");
+            expect(r, strcmp(name, "(Intercept)") == 0, "terms");
+        } else {
+            fit->mean[j - 1] = number(r, term, "mean");
+            fit->theta[0] -= fit->theta[j] * fit->mean[j - 1];
+            expect(r, strcmp(name, model->design.terms[j - 1].name) == 0,
+                   "terms");
+        }
+    }
+    return verdict(r, err);
+}
+
+/* A number that was too large to write is null, and spoils what it touches. */
+static void read_vector(reader *r, const json_t *all, double *x, size_t count,
+                        const char *key) {
+    expect(r, json_array_size(all) == count, key);
+    for (size_t k = 0; k < count; k++) {
+        const json_t *value = json_array_get(all, k);
+        expect(r, json_is_number(value) || json_is_null(value), key);
+        x[k] = json_is_null(value) ? (double)NAN : json_number_value(value);
+    }
+}
+
+static lr_status read_uncertainty(reader *r, const json_t *all, lr_error *err) {
+    lr_covariance *u = &r->model->covariance;
+    const char *kind = word(r, json_object_get(all, "se"), "se");
+    while (u->kind < LR_CLUSTER && strcmp(kind, lr_errors_name(u->kind)) != 0) {
+        u->kind++;
+    }
+    expect(r, strcmp(kind, lr_errors_name(u->kind)) == 0, "se");
+    u->nu = whole(r, all, "df_residual", 1e15);
+    u->sigma = number(r, all, "sigma");
+    u->exact = flag(r, all, "exact");
+    const json_t *root = json_object_get(all, "root");
+    size_t p = r->model->design.count + 1, rank = json_array_size(root);
+    expect(r, u->sigma >= 0.0, "sigma");
+    expect(r, json_is_array(root) && rank <= p, "root");
+    if (json_object_get(all, "rank") != NULL) {
+        expect(r, number(r, all, "rank") == (double)rank, "root");
+    }
+    for (size_t k = 0; k < rank; k++) {
+        expect(r, json_array_size(json_array_get(root, k)) == p, "root");
+    }
+    LR_TRY(verdict(r, err));
+    u->root = lr_new_matrix(&r->model->arena, p, rank);
+    u->null = lr_new_vector(&r->model->arena, p);
+    LR_TRY(verdict(r, err));
+    for (size_t k = 0; k < rank; k++) {
+        read_vector(r, json_array_get(root, k), lr_column(u->root, k), p,
+                    "root");
+    }
+    read_vector(r, json_object_get(all, "blind"), u->null, p, "blind");
+    return verdict(r, err);
+}
+
+static lr_status read_model(reader *r, const json_t *root, lr_error *err) {
+    const char *kind = json_string_value(json_object_get(root, "kind"));
+    if (kind == NULL || strcmp(kind, LR_MODEL_KIND) != 0) {
+        return LR_FAIL(
+            err, LR_INVALID,
+            "this is JSON, but not a model; make one with linreg fit "
+            "--save");
+    }
+    size_t format = whole(r, root, "format", 1e9);
+    if (format > LR_MODEL_FORMAT) {
+        return LR_FAIL(err, LR_INVALID,
+                       "the model has format %zu, and this version reads up to "
+                       "format %d; use a newer linreg",
+                       format, LR_MODEL_FORMAT);
+    }
+    const json_t *weights = json_object_get(root, "weights");
+    r->model->target = word(r, json_object_get(root, "target"), "target");
+    r->model->weights =
+        json_is_null(weights) ? NULL : word(r, weights, "weights");
+    LR_TRY(read_design(r, root, err));
+    LR_TRY(read_terms(r, json_object_get(root, "terms"), err));
+    const json_t *u = json_object_get(root, "uncertainty");
+    LR_TRY(json_is_null(u) ? LR_OK : read_uncertainty(r, u, err));
+    LR_TRY(lr_find_inconsistency(r->model, &r->wrong, err));
+    return verdict(r, err);
+}
+
+typedef struct {
+    FILE *file;
+    bool started, starved;
+} source;
+
+/* An editor may have put a byte-order mark in front. */
+static size_t next_byte(void *buffer, size_t room, void *context) {
+    (void)room;
+    source *s = context;
+    s->starved |= errno == ENOMEM;
+    int c = getc(s->file);
+    if (!s->started && c == 0xEF && getc(s->file) == 0xBB &&
+        getc(s->file) == 0xBF) {
+        c = getc(s->file);
+    }
+    s->started = true;
+    *(unsigned char *)buffer = (unsigned char)c;
+    return c == EOF ? 0 : 1;
+}
+
+static lr_status refuse_text(FILE *file, const json_error_t *why,
+                             lr_error *err) {
+    if (ferror(file)) {
+        return LR_FAIL(err, LR_IO, "cannot read: %s", strerror(errno));
+    }
+    if (feof(file) && why->line > 1) {
+        return LR_FAIL(
+            err, LR_INVALID,
+            "the model is cut short at line %d; copy it again, or fit "
+            "and save it again",
+            why->line);
+    }
+    return LR_FAIL(
+        err, LR_INVALID,
+        "this is not a model, or is a damaged one, for line %d is not "
+        "JSON; make one with linreg fit --save",
+        why->line);
+}
+
+lr_status lr_read_model(FILE *file, lr_model *model, lr_error *err) {
+    *model = (lr_model){0};
+    source s = {.file = file};
+    json_error_t why;
+    lr_locale_scope scope = lr_enter_c_locale();
+    errno = 0;
+    json_t *root =
+        json_load_callback(next_byte, &s, JSON_REJECT_DUPLICATES, &why);
+    lr_leave_c_locale(scope);
+    reader r = {.model = model};
+    lr_status status;
+    if (s.starved || errno == ENOMEM) {
+        status = LR_FAIL(err, LR_NO_MEMORY, "out of memory");
+    } else {
+        status =
+            root ? read_model(&r, root, err) : refuse_text(file, &why, err);
+    }
+    json_decref(root);
+    if (status != LR_OK) {
+        lr_model_free(model);
+    }
+    return status;
+}

@@ -1,0 +1,194 @@
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 83512607. */
+#include "../../infer/residuals.h"
+#include "overlay.h"
+#include <linreg/intervals.h>
+#include <linreg/distributions.h>
+#include <stdlib.h>
+
+#define GRID 160
+
+/* A value for each row. */
+typedef struct {
+    lr_rows rows;
+    size_t count;
+    double *target, *fitted, *residual, *standard, *quantile, *spread;
+    lr_influence influence; /* all NULL under a penalty */
+    lr_ranked *order;       /* by fitted value */
+    const double *weights;
+    size_t named[LR_MOST_MARKS], name_count;
+} rows_drawn;
+
+typedef struct {
+    const char *title, *guide;
+    lr_axis x, y;
+    bool trend;
+} panel;
+
+/* NaN comes last. */
+static int compare_ranked(const void *first, const void *second) {
+    double a = ((const lr_ranked *)first)->value,
+           b = ((const lr_ranked *)second)->value;
+    return isnan(a) || isnan(b) ? !!isnan(a) - !!isnan(b) : (a > b) - (a < b);
+}
+
+/* Returns how many of the values are not NaN. */
+static size_t rank_rows(rows_drawn *d, const double *values) {
+    size_t defined = 0;
+    for (size_t i = 0; i < d->count; i++) {
+        d->order[i] = (lr_ranked){values[i], i};
+        defined += isnan(values[i]) ? 0 : 1;
+    }
+    qsort(d->order, d->count, sizeof *d->order, compare_ranked);
+    return defined;
+}
+
+static lr_status gather(const lr_sample *s, const lr_report *r, rows_drawn *d,
+                        lr_arena *work, lr_error *err) {
+    const lr_fit *fit = &r->model.fit;
+    size_t m = s->rows.count;
+    *d = (rows_drawn){.rows = s->rows, .count = m, .weights = fit->weights};
+    double **vectors[] = {&d->fitted, &d->residual, &d->standard, &d->quantile,
+                          &d->spread};
+    for (size_t k = 0; k < 5; k++) {
+        *vectors[k] = lr_new_vector(work, m);
+    }
+    d->order = lr_new_array(work, m, sizeof *d->order);
+    LR_TRY(lr_gather(s->rows, s->target, &d->target, work, err));
+    /* Equal rows get equal predictions, which y less the residual need not. */
+    LR_TRY(lr_predict(&r->model, s->rows, d->fitted, err));
+    if (!lr_is_penalised(r->asked.fit)) {
+        LR_TRY(
+            lr_model_influence(&r->model, s->rows, &d->influence, work, err));
+    }
+    const double *standardised = d->influence.standardised;
+    for (size_t i = 0; i < m; i++) {
+        d->residual[i] = fit->residuals[i];
+        d->standard[i] = standardised ? standardised[i]
+                                      : lr_weighted_residual(fit, i) /
+                                            sqrt(r->score.rss / (double)m);
+        d->spread[i] = sqrt(fabs(d->standard[i]));
+    }
+    size_t defined = rank_rows(d, d->standard);
+    for (size_t k = 0; k < m; k++) {
+        double chance = ((double)k + 0.5) / (double)defined;
+        d->quantile[d->order[k].row] = lr_normal_quantile(chance);
+    }
+    defined = rank_rows(d, standardised ? d->influence.cook : d->spread);
+    d->name_count = defined < LR_MOST_MARKS ? defined : LR_MOST_MARKS;
+    for (size_t k = 0; k < d->name_count; k++) {
+        d->named[k] = d->order[defined - 1 - k].row;
+    }
+    rank_rows(d, d->fitted);
+    return LR_OK;
+}
+
+static size_t cell_on(lr_axis axis, double value) {
+    double along = (value - axis.low) / (axis.high - axis.low);
+    return (size_t)fmin(fmax(along * GRID, 0), GRID - 1);
+}
+
+/* The axes have been set. Each '-' reads the lines that follow, up to an e. */
+static void draw(const rows_drawn *d, const panel *p, const double *x,
+                 const double *y, FILE *script) {
+    if (d->name_count == 0 && y != d->residual && y != d->target) {
+        lr_fprintf(script, "set title '%s: undefined'\nplot NaN\n", p->title);
+        return;
+    }
+    bool trend = p->trend && d->count >= 30, taken[GRID * GRID] = {false};
+    lr_fprintf(script, "set title '%s'\nplot %s ls 4, '-' using 1:2 ls 5",
+               p->title, p->guide);
+    fputs(trend ? ", '-' with lines ls 2" : "", script);
+    fputs(d->name_count ? ", '-' ls 7, '-' with labels font ',11'\n" : "\n",
+          script);
+    for (size_t i = 0; i < d->count; i++) {
+        if (isfinite(x[i]) && isfinite(y[i])) {
+            size_t across = cell_on(p->x, x[i]), up = cell_on(p->y, y[i]);
+            if (!taken[across * GRID + up] || d->count <= 2000) {
+                lr_write_point(p->x, p->y, x[i], y[i], script);
+            }
+            taken[across * GRID + up] = true;
+        }
+    }
+    fputs("e\n", script);
+    if (trend) {
+        const double *weights = y == d->spread ? NULL : d->weights;
+        lr_write_trend(p->x, p->y, d->order, y, weights, d->count, script);
+    }
+    lr_mark marks[LR_MOST_MARKS];
+    for (size_t k = 0; k < d->name_count; k++) {
+        size_t i = d->named[k], row = lr_row(d->rows, i),
+               *lines = d->rows.table->lines;
+        marks[k] = (lr_mark){x[i], y[i], lines != NULL ? lines[row] : row + 1};
+    }
+    if (d->name_count > 0) {
+        lr_write_marks(p->x, p->y, marks, d->name_count, script);
+    }
+}
+
+static void draw_last(const rows_drawn *d, const lr_report *r, lr_axis fitted,
+                      lr_axis standard, FILE *script) {
+    const char *target = r->model.target;
+    if (d->influence.leverage == NULL) {
+        panel p = {"Target against fit", "same(x)", fitted,
+                   lr_axis_for(d->target, d->count, NAN), true};
+        lr_fprintf(script, "same(x) = (x * %.17e + %.17e) / %.17e\n", p.x.unit,
+                   p.x.origin - p.y.origin, p.y.unit);
+        lr_write_axis('y', p.y, "", target, script);
+        draw(d, &p, d->fitted, d->target, script);
+        return;
+    }
+    panel p = {
+        "Leverage (dashed: a Cook distance of 1)", "cook(x) ls 4, -cook(x)",
+        lr_axis_for(d->influence.leverage, d->count, 0), standard, false};
+    lr_fprintf(script, "set samples 400\nunit = %.17e\n", p.x.unit);
+    lr_fprintf(script,
+               "cook(x) = x > 0 && x * unit < 1 ? "
+               "sqrt(%zu * (1 / x / unit - 1)) : NaN\n",
+               r->model.fit.rank);
+    lr_write_axis('x', p.x, "leverage", "", script);
+    lr_write_axis('y', p.y, "standardised residual", "", script);
+    draw(d, &p, d->influence.leverage, d->standard, script);
+}
+
+static void draw_all(const rows_drawn *d, const lr_report *r, FILE *script) {
+    const char *target = r->model.target;
+    lr_axis fitted = lr_axis_for(d->fitted, d->count, NAN);
+    lr_axis standard = lr_axis_for(d->standard, d->count, 0);
+    fputs("set multiplot layout 2, 2 title "
+          "'Numbers are the lines in the file of the rows that matter most' "
+          "font ',12'\n",
+          script);
+    panel p = {"Residuals", "0", fitted, lr_axis_for(d->residual, d->count, 0),
+               true};
+    lr_write_axis('x', p.x, "fitted ", target, script);
+    lr_write_axis('y', p.y, "residual", "", script);
+    draw(d, &p, d->fitted, d->residual, script);
+
+    p = (panel){"Normal quantiles", "x", lr_axis_for(d->quantile, d->count, 0),
+                standard, false};
+    lr_write_axis('x', p.x, "Gaussian quantile", "", script);
+    lr_write_axis('y', p.y, "standardised residual", "", script);
+    draw(d, &p, d->quantile, d->standard, script);
+
+    /* For Gaussian noise, the root of the size averages 0.822. */
+    p = (panel){"Spread", "0.822", fitted, lr_axis_for(d->spread, d->count, 0),
+                true};
+    lr_write_axis('x', p.x, "fitted ", target, script);
+    lr_write_axis('y', p.y, "root of |standardised residual|", "", script);
+    draw(d, &p, d->fitted, d->spread, script);
+    draw_last(d, r, fitted, standard, script);
+    fputs("unset multiplot\n", script);
+}
+
+lr_status lr_plot_fit(const lr_sample *sample, const lr_report *report,
+                      lr_picture kind, FILE *script, lr_error *err) {
+    lr_arena work = {0};
+    rows_drawn d;
+    lr_status status = gather(sample, report, &d, &work, err);
+    if (status == LR_OK) {
+        lr_begin_script(kind, 900, 720, script);
+        draw_all(&d, report, script);
+    }
+    lr_arena_free(&work);
+    return status;
+}

@@ -1,0 +1,87 @@
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 1282888457. */
+#include "json.h"
+#include <linreg/report.h>
+
+static json_t *terms_of(const lr_report *r) {
+    json_t *terms = json_array();
+    for (size_t k = 0; k < r->count; k++) {
+        lr_estimate e = r->terms[k].estimate;
+        json_t *term = json_object();
+        lr_json_set(&term, "name", lr_json_text(r->terms[k].name));
+        lr_json_set(&term, "estimate", lr_json_number(e.value));
+        lr_json_set(&term, "std_error", lr_json_number(e.error));
+        lr_json_set(&term, "t", lr_json_number(e.t));
+        lr_json_set(&term, "p_value", lr_json_number(e.p));
+        lr_json_set(&term, "ci_low", lr_json_number(e.low));
+        lr_json_set(&term, "ci_high", lr_json_number(e.high));
+        lr_json_set(&term, "identified", json_boolean(r->terms[k].identified));
+        lr_json_append(&terms, term);
+    }
+    return terms;
+}
+
+/* A penalised fit has no rank. */
+static void set_method(json_t **root, const lr_report *r) {
+    const lr_fit *fit = &r->model.fit;
+    const char *penalty = lr_penalty_name(r->asked.fit);
+    lr_json_set(root, "solver", lr_json_text(lr_solver_name(fit->solver)));
+    lr_json_set(root, "refined", json_boolean(fit->low != NULL));
+    lr_json_set(root, "rank", penalty ? json_null() : lr_json_count(fit->rank));
+    lr_json_set(root, "df_residual",
+                penalty ? json_null() : lr_json_count(fit->rows - fit->rank));
+    if (penalty != NULL) {
+        lr_json_set(root, "penalty", lr_json_text(penalty));
+        lr_json_set(root, "strength", lr_json_number(r->asked.fit.strength));
+        lr_json_set(root, "effective_df", lr_json_number(fit->effective_df));
+    }
+    if (penalty != NULL && r->asked.fit.penalty == LR_ELASTIC_NET) {
+        lr_json_set(root, "l1_ratio", lr_json_number(r->asked.fit.l1_ratio));
+    }
+    if (fit->solver == LR_GD || fit->solver == LR_SGD) {
+        lr_json_set(root, "passes", lr_json_count(fit->passes));
+    }
+    const char *errors = r->has_errors ? lr_errors_name(r->asked.errors) : NULL;
+    lr_json_set(root, "se", lr_json_text(errors));
+}
+
+static json_t *folds_of(size_t k) {
+    return k > 0 ? lr_json_count(k) : lr_json_text("loo");
+}
+
+static json_t *validation_of(const lr_report *r) {
+    const lr_validation *v = &r->validation;
+    if (v->count == 0) {
+        return json_null();
+    }
+    json_t *cv = json_object();
+    lr_json_set_score(&cv, v->scores[v->best]);
+    lr_json_set(&cv, "folds", folds_of(r->outer_folds));
+    if (r->asked.choose) {
+        lr_json_set(&cv, "inner_folds", folds_of(r->asked.folds));
+    }
+    lr_json_set(&cv, "group", lr_json_text(r->group));
+    lr_json_set(&cv, "rows_scored", lr_json_count(v->scored));
+    lr_json_set(&cv, "chose_penalty", json_boolean(r->asked.choose));
+    return cv;
+}
+
+lr_status lr_write_json(const lr_report *r, FILE *out, lr_error *err) {
+    json_t *root = json_object();
+    lr_json_set(&root, "target", lr_json_text(r->model.target));
+    lr_json_set(&root, "weights", lr_json_text(r->model.weights));
+    lr_json_set(&root, "rows_used", lr_json_count(r->rows_used));
+    lr_json_set(&root, "rows_dropped", lr_json_count(r->rows_dropped));
+    set_method(&root, r);
+    lr_json_set(&root, "coefficients", terms_of(r));
+    lr_json_set_score(&root, r->score);
+    if (r->asked.fit.no_intercept) {
+        lr_json_set(&root, "r2_uncentred", lr_json_number(r->r2_uncentred));
+    }
+    lr_json_set(&root, "adj_r2", lr_json_number(r->adjusted_r2));
+    lr_json_set(&root, "sigma", lr_json_number(r->sigma));
+    lr_json_set(&root, "f", lr_json_number(r->overall.f));
+    lr_json_set(&root, "f_p_value", lr_json_number(r->overall.p));
+    lr_json_set(&root, "cv", validation_of(r));
+    lr_json_set(&root, "warnings", lr_json_notes(r->warnings));
+    return lr_json_write(root, JSON_INDENT(2), out, err);
+}

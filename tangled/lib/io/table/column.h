@@ -1,0 +1,60 @@
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3086336193. */
+#ifndef LINREG_IO_TABLE_COLUMN_H
+#define LINREG_IO_TABLE_COLUMN_H
+#include "cells.h"
+#include "records.h"
+
+/* A column while it is being read. */
+typedef struct {
+    lr_table_column column;
+    size_t capacity, words, numbers;
+    size_t logicals, rival_dates[2]; /* the words that can be read as such */
+    size_t formatted;                /* the numbers that are not bare */
+    size_t marks;                    /* that have kept their spelling for now */
+    bool keep_text;
+    lr_cell first[LR_CELL_CLASSES], first_in[LR_NOTATIONS];
+    size_t count_in[LR_NOTATIONS]; /* but not in LR_BARE */
+    bool bare_numbers;             /* some number has no quotes */
+
+    lr_cell code; /* the first mark of two letters */
+    bool bare_code, quoted_code;
+
+    char *unsettled;        /* each row's doubtful mark, or 0; may be NULL */
+    size_t lent_until;      /* the last line that has been handed on */
+    const lr_cell *misread; /* a number that was handed on, and proved wrong */
+} lr_draft;
+
+/* What the whole file shows about its writer. */
+typedef struct {
+    bool points, commas, bare_numbers;
+    char delimiter;
+    bool verbatim; /* as in the dialect */
+} lr_habits;
+
+/* Words are kept in one arena and evidence in another, but the arrays of a
+ * column grow by realloc. */
+lr_status lr_draft_append(lr_draft *d, size_t row, lr_cell cell,
+                          const lr_dialect *dialect, lr_arena *words,
+                          lr_arena *arena, lr_error *err);
+void lr_free_column(lr_table_column *column);
+
+/* The decimal mark that some cell of the column has shown; or 0. */
+static inline char lr_settled_mark(const lr_draft *d) {
+    return (char)(d->first[LR_POINT].text   ? '.'
+                  : d->first[LR_COMMA].text ? ','
+                                            : 0);
+}
+
+/* Makes each mark that kept its spelling a level or a missing value. */
+void lr_settle_marks(lr_draft *d, const lr_table *table, lr_habits file,
+                     const lr_table_options *options, lr_arena *arena);
+
+/* Spells TRUE and FALSE as the caller knows them. */
+void lr_respell_logicals(lr_draft *d, size_t rows,
+                         const lr_table_options *options);
+
+/* Sets the column's kind and problem. `position` is counted from 1. */
+void lr_judge_column(lr_draft *d, size_t rows, size_t position, lr_habits file,
+                     lr_arena *arena);
+
+#endif

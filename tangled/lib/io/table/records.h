@@ -1,0 +1,65 @@
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1498699864. */
+#ifndef LINREG_IO_TABLE_RECORDS_H
+#define LINREG_IO_TABLE_RECORDS_H
+#include <csv.h>
+#include <linreg/table.h>
+
+typedef struct {
+    const char *text; /* without the spaces around it */
+    size_t line;
+    bool quoted;
+} lr_cell;
+
+typedef struct {
+    lr_cell *cells;
+    size_t count;
+    size_t filled; /* the count, less any empty cells at the end */
+    size_t line;
+} lr_record;
+
+/* Receives each record that has something in it, or is one empty cell. */
+typedef lr_status lr_record_handler(const lr_record *record, void *context,
+                                    lr_error *err);
+
+/* Is offered each whole line that starts a record, and says if it has taken it.
+ */
+typedef bool lr_line_taker(const char *text, size_t length, size_t line,
+                           void *context);
+
+typedef struct {
+    char delimiter;
+    size_t spaces; /* unless 0: any run of this many, or more, is a delimiter */
+} lr_separator;
+
+typedef struct {
+    lr_record_handler *handler;
+    void *context;
+    lr_separator separator;
+    bool strict;       /* whether a stray quote is an error */
+    size_t first_line; /* earlier lines are passed over unread */
+
+    lr_line_taker *taker; /* may be NULL */
+} lr_split_options;
+
+typedef struct {
+    lr_split_options options;
+    struct csv_parser csv;
+    size_t line, spaces;
+    bool after_return, in_record, in_quotes;
+    bool at_end; /* set by the caller: no text will follow the next */
+    lr_record record;
+    lr_arena arena, record_text;
+    char *pool; /* for the record's text, as far as it will go */
+    size_t pooled;
+    lr_status status;
+    lr_error *err;
+} lr_splitter;
+
+/* A splitter stops at its first failure, which each later call returns. It must
+ * be closed in any case. */
+void lr_splitter_open(lr_splitter *s, lr_split_options options, lr_error *err);
+lr_status lr_split_records(lr_splitter *s, const char *text);
+lr_status lr_split_last(lr_splitter *s);
+void lr_splitter_close(lr_splitter *s);
+
+#endif

@@ -1,0 +1,224 @@
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2178235813. */
+#include "tsqr.h"
+#include <float.h>
+#include <linreg/kernels.h>
+#include <linreg/twofold.h>
+#include <linreg/vector.h>
+#include <string.h>
+
+lr_status lr_tsqr_start(lr_tsqr *d, size_t cols, bool intercept,
+                        bool by_gram, lr_arena *work, lr_error *err) {
+    *d = (lr_tsqr){
+        .cols = cols, .ones = intercept ? 1 : 0, .by_gram = by_gram};
+    size_t p = d->ones + cols + 1, block = lr_block_rows(SIZE_MAX, cols);
+    d->room = lr_new_matrix(work, p + block, p);
+    d->read = lr_new_matrix(work, block, cols);
+    d->tau = lr_new_vector(work, p);
+    d->root = lr_new_vector(work, block);
+    d->shift = lr_new_vector(work, cols + 1);
+    d->rounding = lr_new_vector(work, cols + 1);
+    d->added = lr_new_vector(work, cols + 1);
+    d->anchor = lr_new_array(work, cols + 1, sizeof *d->anchor);
+    return lr_arena_status(work, err);
+}
+
+static void clear_below_diagonal(lr_matrix R) {
+    for (size_t j = 0; j + 1 < R.cols; j++) {
+        memset(&LR_AT(R, j + 1, j), 0, (R.rows - j - 1) * sizeof(double));
+    }
+}
+
+static lr_status fold(lr_tsqr *d, size_t count, lr_error *err) {
+    size_t p = d->room.cols;
+    if (d->by_gram) {
+        lr_add_gram(lr_block(d->room, p, 0, count, p),
+                    lr_block(d->room, 0, 0, p, p));
+        return LR_OK;
+    }
+    LR_TRY(lr_qr(lr_block(d->room, 0, 0, p + count, p), d->tau, err));
+    clear_below_diagonal(lr_block(d->room, 0, 0, p, p));
+    return LR_OK;
+}
+
+static void shift_rows(const double *restrict x, double shift,
+                       const double *restrict root, double *restrict z,
+                       size_t m) {
+    size_t even = m / 2 * 2;
+    for (size_t i = 0; i < even; i++) {
+        z[i] = (x[i] - shift) * root[i];
+    }
+    if (even < m) {
+        z[even] = (x[even] - shift) * root[even];
+    }
+}
+
+double lr_tsqr_mean(const lr_tsqr *d, size_t j) {
+    bool known = d->ones == 1 && d->rows > 0;
+    return known ? LR_AT(d->room, 0, j + 1) / d->room.data[0] : 0.0;
+}
+
+double lr_tsqr_spread(const lr_tsqr *d, size_t j) {
+    return lr_norm(&LR_AT(d->room, d->ones, d->ones + j), j + 1);
+}
+
+/* The new rows. */
+typedef struct {
+    size_t count, heaviest;
+    const double *weights;
+    double weight;
+} block;
+
+/* It measures from the heavier side, so that a constant stays exactly that. */
+static void move_shift(lr_tsqr *d, size_t j, const double *x, block b) {
+    double base = b.weight > d->weight ? x[b.heaviest] : d->shift[j];
+    double total = d->weight + b.weight;
+    double before = d->shift[j] - base + lr_tsqr_mean(d, j);
+    double step = d->weight / total * before;
+    for (size_t i = 0; i < b.count; i++) {
+        step += d->root[i] * d->root[i] / total * (x[i] - base);
+    }
+    LR_AT(d->room, 0, j + 1) += d->room.data[0] * (d->shift[j] - (base + step));
+    d->shift[j] = base + step;
+}
+
+/* A Gram matrix shows a NaN or an infinity by itself. */
+static lr_status take_column(lr_tsqr *d, size_t j, const double *x, block b,
+                             lr_error *err) {
+    size_t count = b.count;
+    double *z = &LR_AT(d->room, d->room.cols, d->ones + j);
+    if (d->ones == 1 && (d->rows == 0 || !d->by_gram)) {
+        move_shift(d, j, x, b);
+    }
+    lr_track_anchor(&d->anchor[j], x, b.weights, count);
+    d->rounding[j] =
+        d->rounding[j] > 0.0 ? d->rounding[j] : lr_rounding_of(x, count);
+    shift_rows(x, d->shift[j], d->root, z, count);
+    for (size_t i = 0; i < count && !d->by_gram; i++) {
+        if (!isfinite(z[i])) {
+            return lr_refuse_column(j, d->cols, err);
+        }
+    }
+    return LR_OK;
+}
+
+lr_status lr_tsqr_add(lr_tsqr *d, const lr_source *source, lr_error *err) {
+    const double *weights = source->weights;
+    for (size_t first = 0; first < source->rows; first += d->read.rows) {
+        lr_matrix F;
+        LR_TRY(lr_read_block(source, first, d->read, &F, NULL, err));
+        size_t count = F.rows, p = d->room.cols;
+        block b = {count, 0, weights != NULL ? weights + first : NULL, 0.0};
+        for (size_t i = 0; i < count; i++) {
+            double w = weights != NULL ? weights[first + i] : 1.0;
+            LR_AT(d->room, p + i, 0) = d->root[i] = w == 1.0 ? 1.0 : sqrt(w);
+            b.weight += w > 0.0 ? w : (double)NAN;
+            b.heaviest = d->root[i] > d->root[b.heaviest] ? i : b.heaviest;
+        }
+        LR_TRY(isfinite(b.weight) ? LR_OK : lr_check_weight(b.weight, err));
+        for (size_t j = 0; j <= d->cols; j++) {
+            const double *x = j < d->cols ? lr_column(F, j) : source->y + first;
+            LR_TRY(take_column(d, j, x, b, err));
+        }
+        d->weight += b.weight;
+        d->rows += count;
+        d->blocks++;
+        LR_TRY(fold(d, count, err));
+    }
+    return LR_OK;
+}
+
+lr_status lr_tsqr_keep_columns(lr_tsqr *d, const size_t *list, size_t count,
+                               lr_error *err) {
+    size_t old = d->room.cols, p = d->ones + count + 1;
+    for (size_t j = 0; j <= count; j++) {
+        size_t from = j < count ? list[j] : d->cols;
+        memmove(lr_column(d->room, d->ones + j),
+                lr_column(d->room, d->ones + from), old * sizeof(double));
+        d->shift[j] = d->shift[from];
+        d->rounding[j] = d->rounding[from];
+        d->anchor[j] = d->anchor[from];
+        d->added[j] = d->added[from];
+    }
+    d->cols = count;
+    d->room.cols = p;
+    return old > p ? fold(d, old - p, err) : LR_OK;
+}
+
+static lr_status factor(lr_matrix G, size_t ones, lr_arena *work,
+                        lr_error *err) {
+    size_t last = G.cols - 1;
+    double *squares = lr_new_vector(work, G.cols),
+           *column = lr_new_vector(work, last);
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t j = 0; j < G.cols; j++) {
+        squares[j] = LR_AT(G, j, j);
+        if (!(squares[j] > 1e-250 && squares[j] < 1e250)) {
+            return LR_SINGULAR;
+        }
+    }
+    lr_matrix R = lr_block(G, 0, 0, last, last);
+    LR_TRY(lr_cholesky(R, NULL));
+    double *c = lr_column(G, last), S2 = 0.0;
+    lr_forward_substitute(R, c);
+    c[last] = sqrt(fmax(squares[last] - lr_dot(c, c, last), 0.0));
+    clear_below_diagonal(G);
+    for (size_t j = ones; j < last; j++) {
+        memset(column, 0, j * sizeof *column);
+        column[j] = 1.0;
+        lr_back_substitute(lr_block(R, 0, 0, j + 1, j + 1), column);
+        for (size_t i = 0; i <= j; i++) {
+            S2 += squares[i] * column[i] * column[i];
+        }
+    }
+    return (double)last * S2 * DBL_EPSILON < 1e-8 ? LR_OK : LR_SINGULAR;
+}
+
+lr_status lr_tsqr_problem(lr_tsqr *d, lr_fit_options o, lr_problem *s,
+                          lr_arena *work, lr_error *err) {
+    size_t n = d->cols, p = d->room.cols;
+    lr_matrix T = lr_block(d->room, 0, 0, p, p);
+    LR_TRY(lr_check_weight(d->weight, err));
+    LR_TRY(d->by_gram ? factor(T, d->ones, work, err) : LR_OK);
+    LR_TRY(lr_new_problem(s, n + 1, n, work, err));
+    s->weight = d->weight;
+    s->compressed = true;
+    s->by_gram = d->by_gram;
+    double per_row = sqrt((double)(n + 1) / d->weight);
+    size_t longest = d->blocks > 1 ? d->room.rows : d->rows + p;
+    double arithmetic = (double)(longest + d->blocks + 10) * DBL_EPSILON;
+    for (size_t j = 0; j <= n; j++) {
+        double *z = j < n ? lr_column(s->Z, j) : s->y;
+        double above = d->ones ? LR_AT(T, 0, j + 1) : 0.0;
+        memcpy(z, &LR_AT(T, d->ones, d->ones + j), (n + 1) * sizeof *z);
+        lr_dd mean =
+            lr_two_sum(d->shift[j], d->ones ? above / T.data[0] : 0.0);
+        double spread = lr_norm(z, n + 1),
+               length = hypot(spread, mean.high * sqrt(d->weight));
+        double epsilon =
+            fmax(d->rounding[j], o.rounding && j < n ? o.rounding[j] : 0.0);
+        epsilon *= lr_exposed_share(d->anchor[j], spread,
+                                    mean.high * sqrt(d->weight));
+        double lost = arithmetic * d->added[j];
+        double rounding = epsilon * length + lost;
+        double doubt = rounding + arithmetic * hypot(spread, above);
+        LR_TRY(isfinite(length) ? LR_OK : lr_refuse_column(j, n, err));
+        if (d->by_gram && fabs(above) > 30.0 * spread) {
+            return LR_SINGULAR; /* the first rows were not typical */
+        }
+        if (j == n) {
+            lr_divide(z, 1.0 / per_row, n + 1);
+            s->y_mean = mean.high;
+            s->y_rounding = per_row * doubt;
+            break;
+        }
+        s->mean[j] = length > lost ? mean.high : 0.0;
+        s->mean_low[j] = mean.low;
+        s->constant[j] = spread <= rounding;
+        s->scale[j] = per_row * (!s->constant[j] ? spread
+                                 : length > 0    ? length
+                                                 : 1);
+        s->rounding[j] = s->constant[j] ? arithmetic : doubt / spread;
+        lr_divide(z, s->constant[j] ? (double)INFINITY : spread, n + 1);
+    }
+    return LR_OK;
+}

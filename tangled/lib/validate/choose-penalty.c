@@ -1,0 +1,93 @@
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 915118326. */
+#include "cross-validation.h"
+#include <math.h>
+
+#define MOST_EXTENSIONS 8
+
+static bool may_gain(const lr_validation *v, size_t end, size_t inside) {
+    lr_score last = v->scores[end];
+    double fall = v->scores[inside].rss - last.rss;
+    double ratio = v->strengths[inside] / v->strengths[end];
+    double to_come = fall / (fmax(ratio, 1.0 / ratio) - 1.0);
+    double best = v->scores[v->best].rss;
+    return best > 1e-26 * last.tss && last.rss - 2.0 * to_come < 0.999 * best;
+}
+
+/* The strengths of `strong` are all above those of `weak`. */
+static lr_status join(lr_validation strong, lr_validation weak,
+                      lr_validation *v, lr_arena *arena, lr_error *err) {
+    *v = strong;
+    v->count += weak.count;
+    v->strengths = lr_new_vector(arena, v->count);
+    v->scores = lr_new_array(arena, v->count, sizeof(lr_score));
+    LR_TRY(lr_arena_status(arena, err));
+    for (size_t k = 0; k < v->count; k++) {
+        const lr_validation *part = k < strong.count ? &strong : &weak;
+        size_t place = k < strong.count ? k : k - strong.count;
+        v->strengths[k] = part->strengths[place];
+        v->scores[k] = part->scores[place];
+    }
+    if (weak.scores[weak.best].rss < strong.scores[strong.best].rss) {
+        v->best = strong.count + weak.best;
+    }
+    return LR_OK;
+}
+
+/* Adds `count` strengths beyond one end, at the same ratio. */
+static lr_status extend(lr_cv pool, lr_folds folds, bool weaker, size_t count,
+                        lr_arena *arena, lr_error *err) {
+    lr_validation *v = pool.v, more;
+    double *strengths = lr_new_vector(arena, count);
+    LR_TRY(lr_arena_status(arena, err));
+    double ratio = v->strengths[1] / v->strengths[0];
+    for (size_t k = 0; k < count; k++) {
+        double place = (double)k + (weaker ? (double)v->count : -(double)count);
+        strengths[k] = v->strengths[0] * pow(ratio, place);
+    }
+    pool.v = &more;
+    LR_TRY(lr_run_cv(pool, folds, strengths, count, arena, err));
+    return weaker ? join(*v, more, v, arena, err)
+                  : join(more, *v, v, arena, err);
+}
+
+static lr_status choose(lr_rows rows, lr_method method, lr_folds folds,
+                        const double *strengths, size_t count, lr_validation *v,
+                        lr_arena *arena, lr_error *err) {
+    if (method.options.penalty == LR_NO_PENALTY || count == 0) {
+        return LR_FAIL(err, LR_INVALID, "there is no penalty to choose");
+    }
+    lr_cv pool = {rows, method, lr_predict_each_strength, .v = v};
+    LR_TRY(lr_run_cv(pool, folds, strengths, count, arena, err));
+    size_t tenth = (count + 9) / 10, half = (count + 1) / 2;
+    for (int k = 0; k < MOST_EXTENSIONS && !strengths && count > 1; k++) {
+        size_t last = v->count - 1;
+        bool weaker = may_gain(v, last, last - tenth);
+        if (!weaker && !may_gain(v, 0, tenth)) {
+            break;
+        }
+        LR_TRY(extend(pool, folds, weaker, half, arena, err));
+    }
+    return LR_OK;
+}
+
+lr_status lr_choose_penalty(lr_rows rows, lr_method method, lr_folds folds,
+                            const double *strengths, size_t count,
+                            lr_validation *v, lr_arena *arena, lr_error *err) {
+    LR_TRY(choose(rows, method, folds, strengths, count, v, arena, err));
+    return lr_require_scores(v, err);
+}
+
+lr_status lr_search_penalty(lr_rows rows, lr_method method, lr_search search,
+                            lr_validation *v, lr_arena *arena, lr_error *err) {
+    lr_groups groups;
+    lr_folds folds;
+    *v = (lr_validation){0};
+    LR_TRY(lr_number_groups(rows, search.group, &groups, arena, err));
+    if (groups.count < 2) {
+        return LR_OK;
+    }
+    size_t k = search.folds <= groups.count ? search.folds : 0;
+    LR_TRY(
+        lr_k_fold(rows, search.group, k, search.seed, &folds, arena, err));
+    return choose(rows, method, folds, NULL, search.strengths, v, arena, err);
+}

@@ -1,0 +1,96 @@
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 974150123. */
+#include "cross-validation.h"
+#include "../design/inputs.h"
+#include <linreg/kernels.h>
+#include <linreg/path.h>
+#include <math.h>
+
+void lr_pool_errors(lr_cv *pool, size_t first, lr_matrix E) {
+    double *counted = pool->counted + first;
+    for (size_t i = 0; i < E.rows; i++) {
+        double weight = pool->weights != NULL ? pool->weights[first + i] : 1.0;
+        counted[i] = isnan(LR_AT(E, i, 0)) ? 0.0 : weight;
+        pool->v->scored += counted[i] > 0.0 ? 1 : 0;
+        pool->v->unscored += counted[i] < weight ? 1 : 0;
+    }
+    for (size_t k = 0; k < E.cols; k++) {
+        double squares = 0.0, sizes = 0.0;
+        for (size_t i = 0; i < E.rows; i++) {
+            double e = counted[i] > 0.0 ? LR_AT(E, i, k) : 0.0;
+            squares += counted[i] * e * e;
+            sizes += counted[i] * fabs(e);
+        }
+        pool->v->scores[k].rss += squares;
+        pool->v->scores[k].mae += sizes;
+    }
+}
+
+lr_status lr_predict_once(const lr_cv *pool, lr_rows training, lr_rows held,
+                          lr_matrix Y, lr_arena *work, lr_error *err) {
+    (void)work;
+    lr_method method = pool->method;
+    double *y_hat = Y.data;
+    lr_model model;
+    LR_TRY(lr_fit_model(training, method.target, method.recipe, method.options,
+                        &model, err));
+    lr_status status = lr_predict(&model, held, y_hat, err);
+    lr_model_free(&model);
+    return status;
+}
+
+lr_status lr_predict_each_strength(const lr_cv *pool, lr_rows training,
+                                   lr_rows held, lr_matrix Y, lr_arena *work,
+                                   lr_error *err) {
+    return lr_predict_path(pool->method, training, held, pool->v->strengths, Y,
+                           work, err);
+}
+
+lr_status lr_predict_path(lr_method m, lr_rows training, lr_rows held,
+                          const double *strengths, lr_matrix Y, lr_arena *work,
+                          lr_error *err) {
+    lr_prepared p;
+    lr_path path;
+    LR_TRY(lr_prepare(training, m.target, m.recipe, &p, work, work, err));
+    m.options.weights = p.weights;
+    LR_TRY(lr_penalty_path(p.features, p.y, m.options, strengths, Y.cols, &path,
+                           work, err));
+    lr_matrix X = lr_new_matrix(work, held.count, p.design.count + 1);
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t i = 0; i < X.rows; i++) {
+        LR_AT(X, i, 0) = 1.0;
+    }
+    LR_TRY(lr_design_matrix(&p.design, held,
+                            lr_block(X, 0, 1, X.rows, X.cols - 1), err));
+    lr_multiply(X, path.theta, Y);
+    lr_blank_unknown_levels(&p.design, held, Y.data);
+    return LR_OK;
+}
+
+static lr_status run_fold(lr_cv *pool, lr_folds folds, size_t f,
+                          lr_arena *work, lr_error *err) {
+    lr_rows training, held;
+    LR_TRY(lr_split(pool->rows, folds, f, &training, &held, work, err));
+    lr_matrix E = lr_new_matrix(work, held.count, pool->v->count);
+    LR_TRY(lr_arena_status(work, err));
+    LR_TRY(pool->predict(pool, training, held, E, work, err));
+    for (size_t i = 0, next = 0; next < held.count; i++) {
+        if (lr_fold_of(folds, i) == f) {
+            for (size_t k = 0; k < E.cols; k++) {
+                LR_AT(E, next, k) = pool->y[i] - LR_AT(E, next, k);
+            }
+            lr_pool_errors(pool, i, lr_block(E, next++, 0, 1, E.cols));
+        }
+    }
+    return LR_OK;
+}
+
+lr_status lr_run_fold(lr_cv *pool, lr_folds folds, size_t f, lr_error *err) {
+    lr_arena work = {0};
+    lr_error cause;
+    lr_status status = run_fold(pool, folds, f, &work, &cause);
+    lr_arena_free(&work);
+    if (status != LR_OK) {
+        lr_explain(err, "with fold %zu held out: %s", f + 1, cause.message);
+    }
+    return status;
+}
