@@ -11,8 +11,13 @@ LINT_FLAGS = $(if $(filter %.cpp,$<),-x c++ $(CXX_RULES),$(C_RULES)) \
 
 sources_named = $(shell find book chapters figures tests -path book/html -prune -o -name '$1' -print)
 
-.PHONY: lint lint-format lint-scripts lint-assertions
-lint: lint-format lint-scripts lint-assertions $(LINT_STAMPS)
+.PHONY: lint lint-format lint-scripts lint-assertions lint-layers
+lint: lint-format lint-scripts lint-assertions lint-layers $(LINT_STAMPS)
+
+# Each folder of the library may use only itself and those before it.
+LAYERS := base kernels linalg fit design infer validate analysis io/table io/model io/report io/plot
+lint-layers: $(call objects,release,$(sort $(call library_sources,plain) $(call library_sources,lapack)))
+	$(Q)sh tests/lint/layers.sh '$(LAYERS)' $^
 
 lint-assertions:
 	$(Q)awk -f tests/lint/assertions.awk tests/harness.sh $(wildcard tests/*/*.sh)

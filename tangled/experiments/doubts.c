@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2171769656. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1967584892. */
 #include "support/doubt.h"
 #include "support/penalties.h"
 
@@ -79,7 +79,7 @@ static void show_confounder(lr_random *rng) {
         show_point(text("garden_%zu", i % 3), "%g %g", LR_AT(F, i, 0), y[i]);
     }
     lr_rows rows = rows_of(F, y);
-    lr_method m = plain_method(rows);
+    model_spec m = plain_method(rows);
     const lr_estimate *both = estimates_of(inferred(m, rows, LR_CLASSICAL));
     m.recipe.count = 1;
     const lr_estimate *alone = estimates_of(inferred(m, rows, LR_CLASSICAL));
@@ -101,7 +101,7 @@ static void show_confounder(lr_random *rng) {
 int main(void) {
     lr_random rng = lr_random_seed(86);
     lr_rows rows = rows_of(seedling_rows().features, seedling_y);
-    lr_method m = plain_method(rows);
+    model_spec m = plain_method(rows);
     lr_estimate slope = estimates_of(inferred(m, rows, LR_CLASSICAL))[1];
     show_value("error", "%.2f", slope.error);
     show_value("t", "%.2f", slope.t);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3779219198. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2836285901. */
 #include "support/california.h"
 #include "support/shapes.h"
 
@@ -16,7 +16,7 @@ static void show_terms(void) {
                    lr_count_monomials(8, degree, false));
     }
     show_value("count_huge", "%.1e", lr_count_monomials(10, 50, false));
-    lr_table *table = table_of(new_matrix(1, 4), "abcy");
+    lr_table *table = table_of(powers_of(seedling_rows().features, 4), "abcy");
     lr_recipe recipe = every_input(table, "y");
     recipe.degree = 2;
     dataset d = prepared(all_rows(table), "y", recipe);

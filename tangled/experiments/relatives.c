@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1075705503. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3000595523. */
 #include "support/folds.h"
 
 /* Fourteen traits, and then the plant's number. */
@@ -20,7 +20,7 @@ static void show_groups(lr_random *rng) {
     double random = 0, grouped = 0, fresh = 0;
     for (int study = 0; study < 40; study++) {
         lr_rows rows = grow(rng, 20);
-        lr_method m = plain_method(rows);
+        model_spec m = plain_method(rows);
         m.recipe.count = 14;
         random += log(validated(rows, m, dealt(rows, NULL, 5)).scores[0].rmse);
         grouped +=
@@ -40,7 +40,7 @@ static void show_time(lr_random *rng) {
         LR_AT(A, i, 1) = LR_AT(A, i - 1, 1) + lr_normal(rng);
     }
     lr_rows rows = all_rows(table_of(A, "xy")), past = {rows.table, NULL, 100};
-    lr_method m = {.target = "y", .recipe = powers_of_x(4)};
+    model_spec m = {.target = "y", .recipe = powers_of_x(4)};
     double *all = predictions(model_by(m, rows), rows), rmse[2][2];
     double *ahead = predictions(model_by(m, past), rows);
     for (size_t i = 0; i < 120; i++) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 1562600980. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 2441190889. */
 #include "support/penalties.h"
 #include <linreg/ridge.h>
 
@@ -44,9 +44,9 @@ static void show_ten_patients(void) {
 static void show_descent(void) {
     dataset d = load_diabetes();
     lr_fit_options o = {.solver = LR_GD, .penalty = LR_RIDGE};
-    show_value("passes_0", "%zu", fitted_with(d.features, d.y, o).passes);
+    show_value("passes_0", "%zu", fitted_with(d.features, d.y, o).iterations);
     o.strength = 10;
-    show_value("passes_10", "%zu", fitted_with(d.features, d.y, o).passes);
+    show_value("passes_10", "%zu", fitted_with(d.features, d.y, o).iterations);
 }
 
 static void show_mistakes(void) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 1187383783. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 4251224329. */
 #include "support/pads.h"
 #include "support/shapes.h"
 
@@ -8,7 +8,7 @@ static void show_candidates(lr_rows fit, lr_rows validation) {
     lr_score trained[5], judged[5];
     show_row("models", "Model\tFit RMSE\tValidation RMSE");
     for (size_t k = 0; k < 5; k++) {
-        lr_method m = pad_method(k < 2 ? k : 2); /* with this many features */
+        model_spec m = pad_method(k < 2 ? k : 2); /* with this many features */
         m.options.solver = k == 3 ? LR_GD : LR_QR;
         m.recipe.degree = k == 4 ? 2 : 1;
         const lr_model *model = model_by(m, fit);
@@ -23,7 +23,7 @@ static void show_candidates(lr_rows fit, lr_rows validation) {
                        r[i]);
         }
         if (k == 3) {
-            show_value("passes", "%zu", model->fit.passes);
+            show_value("passes", "%zu", model->fit.iterations);
         }
     }
     lr_f_test curved = lr_nested_f_test(trained[2].rss, 3, trained[4].rss, 102);
@@ -134,7 +134,7 @@ static void show_devices(lr_random *rng) {
     double mse[4] = {0};
     for (int batch = 0; batch < 100; batch++) {
         lr_rows rows = read_pads(rng, 0.15);
-        lr_method plane = pad_method(2);
+        model_spec plane = pad_method(2);
         mse[0] +=
             validated(rows, pad_method(3), dealt(rows, NULL, 6)).scores[0].mse;
         mse[1] += validated(rows, plane, dealt(rows, NULL, 6)).scores[0].mse;

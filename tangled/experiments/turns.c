@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2008891866. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 30968323. */
 #include "support/folds.h"
 #include "support/penalties.h"
 #include <linreg/moments.h>
@@ -33,7 +33,7 @@ static void show_splits(void) {
 
 static void show_far_dose(void) {
     lr_rows rows = far_dose();
-    lr_method m = plain_method(rows);
+    model_spec m = plain_method(rows);
     m.options = (lr_fit_options){.penalty = LR_RIDGE, .strength = 1};
     const double *r = model_by(m, rows)->fit.residuals;
     double *x = values_of(rows, "x0"), fixed = 0;
@@ -52,7 +52,7 @@ int main(void) {
     show_far_dose();
     lr_rows rows = rows_of(seedling_rows().features, seedling_y), training,
             held;
-    lr_method m = plain_method(rows);
+    model_spec m = plain_method(rows);
     lr_folds each = dealt(rows, NULL, 0);
     double e[5];
     for (size_t i = 0; i < 5; i++) {

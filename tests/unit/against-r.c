@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1995962539. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 4198197388. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
@@ -10,13 +10,13 @@ static lr_rows rows_for(size_t k) {
                                       : "tests/reference/greenhouse.csv"));
 }
 
-static lr_method method_for(size_t k) {
+static model_spec method_for(size_t k) {
     static const lr_input inputs[] = {
         {.name = "dose"},
         {.name = "light", .log = true},
         {.name = "tray", .categorical = true}};
-    lr_method m = {.target = "growth",
-                   .recipe = {inputs, .count = k == 3 ? 2 : 3}};
+    model_spec m = {.target = "growth",
+                    .recipe = {inputs, .count = k == 3 ? 2 : 3}};
     m.recipe.degree = k == 3 ? 1 : 2;
     m.recipe.weights = k == 2 ? "plants" : NULL;
     m.options.no_intercept = k == 3;

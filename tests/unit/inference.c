@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2000366517. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 4128639311. */
 #include "experiments/support/doubt.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -36,6 +36,23 @@ TEST(the_seedlings_errors_are_as_by_hand) {
     assert_close(parabola.p, 1 - sqrt(40.0 / 42), 1e-14);
 }
 
+/* X'X is (5, 20; 20, 106), whose determinant is 130. */
+TEST(an_array_gives_errors_covariances_and_predictions_in_its_own_units) {
+    lr_matrix F = lr_from_rows(&lab, seedling_x, 5, 1), V = new_matrix(2, 2);
+    lr_fit fit = fitted(F, seedling_y, LR_AUTO);
+    double errors[2], y_hat[2], s = 14.0 / 3 / 130;
+    assert_ok(lr_covariance_matrix(&fit, F, LR_CLASSICAL, V, &why));
+    assert_all_close(V.data, VECTOR(106 * s, -20 * s, -20 * s, 5 * s), 4,
+                     1e-14);
+    assert_ok(lr_standard_errors(&fit, F, LR_HC0, errors, &why));
+    assert_close(errors[1], sqrt(80) / 26, 1e-14);
+    assert_ok(lr_fit_predict(&fit, MATRIX(2, 1, 5, 10), y_hat, &why));
+    assert_all_close(y_hat, VECTOR(11, 21), 2, 1e-14);
+    lr_matrix wide = lr_from_rows(&lab, VECTOR(1, 2, 3, 4, 5, 6), 2, 3);
+    assert_all_close(wide.data, VECTOR(1, 4, 2, 5, 3, 6), 6, 0);
+    assert_fails(lr_fit_predict(&fit, wide, y_hat, &why), "not 3");
+}
+
 TEST(walds_test_is_the_comparison_of_two_fits_and_for_one_slope_t_squared) {
     lr_random rng = lr_random_seed(80);
     for (size_t q = 1; q <= 4; q++) {
@@ -57,7 +74,7 @@ TEST(every_solver_gives_the_same_errors) {
     lr_random rng = lr_random_seed(81);
     lr_matrix F = correlated(&rng, 30, 3, 0.5);
     lr_rows rows = rows_of(F, random_vector(&rng, 30));
-    lr_method m = plain_method(rows);
+    model_spec m = plain_method(rows);
     const lr_model *usual = inferred(m, rows, LR_HC3);
     for (; m.options.solver <= LR_SGD; m.options.solver++) {
         const lr_model *model = inferred(m, rows, LR_HC3);
@@ -121,7 +138,7 @@ TEST(robust_errors_are_right_beside_a_leverage_of_almost_one) {
         LR_AT(A, i, 1) = y[i];
     }
     lr_rows rows = all_rows(table_of(A, "xy"));
-    lr_method m = {.target = "y", .recipe = powers_of_x(3)};
+    model_spec m = {.target = "y", .recipe = powers_of_x(3)};
     const char *file = "tests/reference/exact.json";
     for (lr_errors kind = LR_HC0; kind <= LR_HC3; kind++) {
         const double *exact = reference(file, lr_errors_name(kind), 4);
@@ -165,7 +182,7 @@ TEST(an_exact_fit_has_no_tests_and_a_full_one_no_errors) {
     assert_true(e[2].error < 1e-14 && isnan(e[2].t) && isnan(e[2].p));
     rows.count = 3;
     assert_true(isnan(estimates_of(plainly(rows, LR_HC3))[1].error));
-    lr_method m = plain_method(rows);
+    model_spec m = plain_method(rows);
     m.options = (lr_fit_options){.penalty = LR_RIDGE, .strength = 1};
     assert_fails(lr_infer_model(model_by(m, rows), rows, LR_HC0, &why),
                  "no penalty");

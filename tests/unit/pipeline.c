@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3747269366. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1083922167. */
 #include "experiments/support/california.h"
 #include "support/check.h"
 #include <string.h>
@@ -29,6 +29,16 @@ static const char *names_of(const char *const *names, size_t count) {
     const char *all = "";
     for (size_t t = 0; t < count; t++) {
         all = text("%s%s%s", all, t > 0 ? "," : "", names[t]);
+    }
+    return all;
+}
+
+static const char *columns_of(lr_rows rows, lr_formula formula) {
+    lr_design d;
+    assert_ok(lr_learn_design(rows, &formula, &d, &lab, &why));
+    const char *all = "";
+    for (size_t t = 0; t < d.count; t++) {
+        all = text("%s%s%s", all, t > 0 ? "," : "", d.terms[t].name);
     }
     return all;
 }
@@ -197,10 +207,78 @@ TEST(powers_that_few_values_make_redundant_are_left_out) {
                      VECTOR(1, 2, 3, 0, 4, 5, 0), 7, 1e-12);
     recipe.count = 2;
     recipe.degree = 3;
-    recipe.no_intercept = true;
-    d = prepared(rows, "y", recipe);
-    assert_string_equal(names_of(d.names, d.features.cols),
-                        "a,b,a b,b^2,a b^2,b^3");
+    lr_formula origin = formula_of("y", recipe);
+    origin.no_intercept = true;
+    assert_string_equal(columns_of(rows, origin), "a,b,a b,b^2,a b^2,b^3");
+}
+
+/* The terms are words of input numbers: "0 1 01" is a * b. */
+static lr_formula written(const char *words, bool no_intercept) {
+    static const lr_input inputs[] = {{.name = "a", .categorical = true},
+                                      {.name = "b", .categorical = true},
+                                      {.name = "x"},
+                                      {.name = "x", .log = true}};
+    lr_term *terms = allocated(lr_new_array(&lab, 8, sizeof *terms));
+    size_t *factors = allocated(lr_new_array(&lab, 32, sizeof *factors));
+    lr_formula f = {"y", inputs, terms, 4, 1, .no_intercept = no_intercept};
+    for (terms[0].factors = factors; *words != '\0'; words++) {
+        if (*words == ' ') {
+            terms[f.term_count++].factors = factors;
+        } else {
+            *factors++ = (size_t)(*words - '0');
+            terms[f.term_count - 1].degree++;
+        }
+    }
+    return f;
+}
+
+static lr_rows crossed_rows(void) {
+    lr_random rng = lr_random_seed(33);
+    lr_matrix A = random_matrix(&rng, 48, 4);
+    for (size_t i = 0; i < 48; i++) {
+        LR_AT(A, i, 0) = (double)(i % 2);
+        LR_AT(A, i, 1) = (double)(i % 3);
+        LR_AT(A, i, 2) = 5 + LR_AT(A, i, 2);
+    }
+    return all_rows(table_of(A, "abxy"));
+}
+
+/* These are the columns of R's model.matrix. */
+TEST(categories_in_products_are_coded_as_r_codes_them) {
+    lr_rows rows = crossed_rows();
+    assert_string_equal(columns_of(rows, written("01 0 1 3", false)),
+                        "a=1,b=1,b=2,log(x),a=1 b=1,a=1 b=2");
+    assert_string_equal(columns_of(rows, written("0 10", false)),
+                        "a=1,a=0 b=1,a=1 b=1,a=0 b=2,a=1 b=2");
+    assert_string_equal(columns_of(rows, written("02", false)), "a=0 x,a=1 x");
+    assert_string_equal(columns_of(rows, written("2 0 1 02", true)),
+                        "x,a=0,a=1,b=1,b=2,a=1 x");
+    assert_string_equal(columns_of(rows, written("01 02", false)),
+                        "a=0 b=0,a=1 b=0,a=0 b=1,a=1 b=1,a=0 b=2,a=1 b=2,"
+                        "a=0 x,a=1 x");
+    lr_formula twice = written("00", false);
+    lr_design d;
+    assert_fails(lr_learn_design(rows, &twice, &d, &lab, &why), "twice");
+}
+
+/* Only some of these formulas allow x to be shifted. */
+TEST(any_formula_has_the_coefficients_of_its_raw_columns) {
+    const char *formulas[] = {"0 2 02 22 022", "22", "2 222", "2 02", "0 02 3",
+                              "2 3 23", "0 1 01 2 012"};
+    lr_rows rows = crossed_rows();
+    for (size_t k = 0; k < 14; k++) {
+        lr_formula f = written(formulas[k / 2], k % 2);
+        lr_design d;
+        assert_ok(lr_learn_design(rows, &f, &d, &lab, &why));
+        lr_matrix F = new_matrix(48, d.count);
+        assert_ok(lr_design_matrix(&d, rows, F, &why));
+        lr_fit_options o = {.no_intercept = k % 2};
+        double *theta = fitted_with(F, values_of(rows, "y"), o).theta;
+        lr_model model;
+        assert_ok(lr_fit_formula(rows, &f, (lr_fit_options){0}, &model, &why));
+        assert_all_close(model.theta, theta, d.count + 1, 1e-10);
+        lr_model_free(&model);
+    }
 }
 
 /* Half are 0 and half are 1, so the gap becomes a third value, 1/2. */

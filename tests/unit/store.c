@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 3780280619. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 1619066749. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 #include <linreg/store.h>
@@ -57,14 +57,14 @@ TEST(a_saved_model_predicts_bit_for_bit_what_the_fitted_one_does) {
     lr_random rng = lr_random_seed(100);
     for (size_t trial = 0; trial < 96; trial++) {
         lr_rows all = random_rows(&rng), training = {all.table, NULL, 40};
-        lr_method m = {.target = "y", .recipe = {inputs, 3, .fill = true}};
+        model_spec m = {.target = "y", .recipe = {inputs, 3, .fill = true}};
         m.recipe.degree = 1 + trial % 3;
         m.recipe.no_powers = lr_below(&rng, 4) == 0;
         m.recipe.every_level = lr_below(&rng, 4) == 0;
         m.recipe.weights = lr_below(&rng, 2) == 0 ? "w" : NULL;
         m.options.no_intercept = lr_below(&rng, 4) == 0;
         m.options.penalty = (lr_penalty)(trial % 2 * (1 + trial / 2 % 2));
-        m.options.strength = 0.01;
+        m.options.strength = trial % 2 ? 0.01 : 0;
         lr_errors kind = (lr_errors)lr_below(&rng, 5);
         lr_model *model =
             trial % 2 ? model_by(m, training) : inferred(m, training, kind);
@@ -82,7 +82,7 @@ TEST(a_saved_model_predicts_bit_for_bit_what_the_fitted_one_does) {
 
 static const char *small_model(void) {
     lr_random rng = lr_random_seed(101);
-    lr_method m = {.target = "y", .recipe = {inputs + 1, 2, .degree = 1}};
+    model_spec m = {.target = "y", .recipe = {inputs + 1, 2, .degree = 1}};
     return text_of(inferred(m, random_rows(&rng), LR_HC1));
 }
 
@@ -104,7 +104,7 @@ static lr_status load_edited(const char *old, const char *new) {
 
 TEST(a_name_that_is_not_utf8_is_refused_by_name) {
     lr_random rng = lr_random_seed(102);
-    lr_method m = {.target = "y", .recipe = {inputs + 1, 2, .weights = "w"}};
+    model_spec m = {.target = "y", .recipe = {inputs + 1, 2, .weights = "w"}};
     lr_model *model = model_by(m, random_rows(&rng));
     lr_learned *in = model->design.inputs;
     const char **names[] = {&model->target, &model->weights, &in[1].input.name,
@@ -125,10 +125,14 @@ TEST(a_foreign_newer_or_damaged_model_is_refused) {
     assert_ok(load_edited("{", "\357\273\277{\r\n"));
     assert_fails(load("x,y\n1,2\n", 8), "not a model");
     assert_fails(load("{\"format\": 1}", 13), "not a model");
-    assert_fails(load_edited("\"format\": 1", "\"format\": 2"), "newer linreg");
-    assert_fails(load_edited("\"format\": 1", "\"format\": 0"), "\"format\"");
-    assert_fails(load_edited("\"degree\": 1", "\"degree\": 2"), "\"terms\"");
-    assert_fails(load_edited("\"degree\": 1", "\"degree\": 1e9"), "\"degree\"");
+    assert_fails(load_edited("\"format\": 2", "\"format\": 3"), "format 3");
+    assert_fails(load_edited("\"format\": 2", "\"format\": 0"), "\"format\"");
+    assert_fails(load_edited("\"input\": 0", "\"input\": 2"), "\"input\"");
+    assert_fails(load_edited("\"level\": 1", "\"level\": 2"), "\"terms\"");
+    assert_fails(load_edited("\"level\": 1", "\"level\": 4"), "\"level\"");
+    assert_fails(load_edited("\"factors\"", "\"factor\""), "\"factors\"");
+    assert_fails(load_edited("\"intercept\": true", "\"intercept\": false"),
+                 "\"intercept\"");
     assert_fails(load_edited("\"2\"", "\"9\""), "\"levels\"");
     assert_fails(load_edited("\"b\"", "\"z\""), "\"terms\"");
     assert_fails(load_edited("\"slope\"", "\"slop\""), "\"slope\"");

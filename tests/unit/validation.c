@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2922441726. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2089065092. */
 #include "experiments/support/folds.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -20,9 +20,9 @@ static lr_rows messy_rows(size_t m) {
     return all_rows(table_of(A, "abcyw"));
 }
 
-static lr_method messy_method(lr_penalty penalty) {
-    lr_method m = {.target = "y",
-                   .recipe = {messy, 3, .degree = 2, .fill = true}};
+static model_spec messy_method(lr_penalty penalty) {
+    model_spec m = {.target = "y",
+                    .recipe = {messy, 3, .degree = 2, .fill = true}};
     m.options.penalty = penalty;
     m.options.strength = penalty == LR_NO_PENALTY ? 0 : 0.01;
     return m;
@@ -62,8 +62,8 @@ static lr_rows awkward_rows(size_t trial) {
     return rows;
 }
 
-static lr_method awkward_method(size_t trial) {
-    lr_method m = messy_method(LR_NO_PENALTY);
+static model_spec awkward_method(size_t trial) {
+    model_spec m = messy_method(LR_NO_PENALTY);
     m.recipe.weights = trial / 4 % 2 == 1 ? "w" : NULL;
     m.options.no_intercept = trial >= 16;
     return m;
@@ -87,8 +87,8 @@ static lr_rows long_tailed_rows(size_t trial) {
     return rows_of(F, y);
 }
 
-static lr_method ridge_method(lr_rows rows, size_t trial) {
-    lr_method m = plain_method(rows);
+static model_spec ridge_method(lr_rows rows, size_t trial) {
+    model_spec m = plain_method(rows);
     size_t n = --m.recipe.count; /* the last column is for weights */
     m.recipe.degree = n < 4 ? 2 : 1;
     m.recipe.weights = trial / 12 % 2 == 1 ? text("x%zu", n) : NULL;
@@ -97,10 +97,11 @@ static lr_method ridge_method(lr_rows rows, size_t trial) {
     return m;
 }
 
-static lr_validation along_a_path(lr_rows rows, lr_method m, lr_folds folds) {
+static lr_validation along_a_path(lr_rows rows, model_spec m, lr_folds folds) {
     const double *strengths = VECTOR(1e5, 1e3, 100, 10, 1, 0.1, 1e-3, 1e-6);
     lr_validation v;
-    assert_ok(lr_choose_penalty(rows, m, folds, strengths, 8, &v, &lab, &why));
+    assert_ok(lr_choose_penalty(rows, method_of(m), folds, strengths, 8, &v,
+                                &lab, &why));
     return v;
 }
 
@@ -115,7 +116,7 @@ static size_t *counting(size_t m) {
 TEST(spoiling_a_fold_changes_no_bit_of_the_model_that_predicts_it) {
     for (size_t f = 0; f < 15; f++) {
         lr_rows rows = messy_rows(70), training, held;
-        lr_method method = messy_method((lr_penalty)(f / 5));
+        model_spec method = messy_method((lr_penalty)(f / 5));
         lr_folds folds = dealt(rows, NULL, 5);
         assert_ok(lr_split(rows, folds, f % 5, &training, &held, &lab, &why));
         lr_model *before = model_by(method, training);
@@ -127,7 +128,7 @@ TEST(spoiling_a_fold_changes_no_bit_of_the_model_that_predicts_it) {
 TEST(one_fit_gives_what_a_fit_for_each_row_would) {
     for (size_t trial = 0; trial < 24; trial++) {
         lr_rows rows = awkward_rows(trial);
-        lr_method method = awkward_method(trial);
+        model_spec method = awkward_method(trial);
         lr_folds each = {.count = rows.count};
         lr_score quick = validated(rows, method, each).scores[0];
         each.fold = counting(rows.count); /* the same, but spelt out */
@@ -149,7 +150,7 @@ TEST(the_seedlings_held_out_errors_are_as_by_hand) {
 TEST(cross_validation_pools_the_errors_of_those_models) {
     for (lr_penalty penalty = LR_NO_PENALTY; penalty <= LR_LASSO; penalty++) {
         lr_rows rows = messy_rows(70), training, held;
-        lr_method m = messy_method(penalty);
+        model_spec m = messy_method(penalty);
         lr_folds folds = dealt(rows, NULL, 5);
         double rss = 0, strengths[] = {1, m.options.strength};
         for (size_t f = 0; f < 5; f++) {
@@ -159,8 +160,8 @@ TEST(cross_validation_pools_the_errors_of_those_models) {
         lr_validation v = validated(rows, m, folds);
         assert_close(v.scores[0].rss, rss, 1e-11);
         if (penalty != LR_NO_PENALTY) {
-            assert_ok(lr_choose_penalty(rows, m, folds, strengths, 2, &v, &lab,
-                                        &why));
+            assert_ok(lr_choose_penalty(rows, method_of(m), folds, strengths, 2,
+                                        &v, &lab, &why));
             assert_close(v.scores[1].rss, rss, 1e-8);
         }
     }
@@ -169,7 +170,7 @@ TEST(cross_validation_pools_the_errors_of_those_models) {
 TEST(ridges_shortcut_is_within_one_per_cent_of_refitting) {
     for (size_t trial = 0; trial < 48; trial++) {
         lr_rows rows = long_tailed_rows(trial);
-        lr_method method = ridge_method(rows, trial);
+        model_spec method = ridge_method(rows, trial);
         lr_folds each = {.count = rows.count};
         lr_validation quick = along_a_path(rows, method, each);
         each.fold = counting(rows.count);
@@ -185,7 +186,7 @@ TEST(ridges_shortcut_is_within_one_per_cent_of_refitting) {
  * error swamps the other eight. */
 TEST(a_far_row_cannot_hide_its_error_in_the_scale) {
     lr_rows rows = far_dose();
-    lr_method m = plain_method(rows);
+    model_spec m = plain_method(rows);
     m.options = (lr_fit_options){.penalty = LR_RIDGE, .strength = 1};
     double e = 9.025 + 8.0 / 9 * 83.9 / 42 * (99999999 - 4.5) - 9;
     lr_score s = validated(rows, m, dealt(rows, NULL, 0)).scores[0];
@@ -205,13 +206,14 @@ TEST(the_search_goes_on_past_either_end_of_the_path) {
         lr_axpy(trial < 4 ? 1e6 : 0, F.data, y, 30);
         F.data[0] *= trial < 4 ? 1 : 1e7;
         lr_rows rows = rows_of(F, y);
-        lr_method m = plain_method(rows);
+        model_spec m = plain_method(rows);
         m.options.penalty = trial % 2 ? LR_RIDGE : LR_LASSO;
         lr_folds folds = dealt(rows, NULL, trial / 2 % 2 ? 0 : 5);
         lr_validation v, wide;
-        assert_ok(lr_choose_penalty(rows, m, folds, NULL, 100, &v, &lab, &why));
-        assert_ok(lr_choose_penalty(rows, m, folds, strengths, 201, &wide, &lab,
-                                    &why));
+        assert_ok(lr_choose_penalty(rows, method_of(m), folds, NULL, 100, &v,
+                                    &lab, &why));
+        assert_ok(lr_choose_penalty(rows, method_of(m), folds, strengths, 201,
+                                    &wide, &lab, &why));
         assert_true(v.scores[v.best].mse < 1.02 * wide.scores[wide.best].mse);
     }
 }
@@ -219,7 +221,7 @@ TEST(the_search_goes_on_past_either_end_of_the_path) {
 TEST(nesting_scores_the_model_that_each_fold_would_choose) {
     for (lr_penalty penalty = LR_RIDGE; penalty <= LR_LASSO; penalty++) {
         lr_rows rows = messy_rows(40), training, held;
-        lr_method m = messy_method(penalty);
+        model_spec m = messy_method(penalty);
         lr_folds outer = dealt(rows, NULL, 4);
         double rss = 0;
         for (size_t f = 0; f < 4; f++) {
@@ -235,7 +237,7 @@ TEST(nesting_scores_the_model_that_each_fold_would_choose) {
 TEST(a_row_with_a_level_of_its_own_is_counted_and_left_out) {
     lr_matrix A = MATRIX(5, 2, 1, 1, 1, 3, 2, 7, 2, 11, 3, 100);
     lr_rows rows = all_rows(table_of(A, "cy"));
-    lr_method m = {.target = "y", .recipe = {.inputs = messy + 1, .count = 1}};
+    model_spec m = {.target = "y", .recipe = {.inputs = messy + 1, .count = 1}};
     for (; m.options.penalty <= LR_LASSO; m.options.penalty++) {
         m.options.strength = m.options.penalty == LR_NO_PENALTY ? 0 : 1e-12;
         lr_validation v = validated(rows, m, dealt(rows, NULL, 0));
@@ -245,7 +247,7 @@ TEST(a_row_with_a_level_of_its_own_is_counted_and_left_out) {
     }
     m.options = (lr_fit_options){0};
     lr_validation v;
-    assert_fails(
-        lr_cross_validate(rows, m, dealt(rows, "c", 0), &v, &lab, &why),
-        "no held-out row");
+    assert_fails(lr_cross_validate(rows, method_of(m), dealt(rows, "c", 0), &v,
+                                   &lab, &why),
+                 "no held-out row");
 }

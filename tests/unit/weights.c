@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2576099954. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2346065953. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
@@ -23,7 +23,7 @@ TEST(a_weight_acts_as_that_many_copies_under_every_cost) {
     lr_random rng = lr_random_seed(83);
     for (size_t trial = 0; trial < 32; trial++) {
         lr_rows copies, rows = weighted_rows(&rng, &copies);
-        lr_method m = {.target = "y", .recipe = {inputs, 2, 2, .fill = true}};
+        model_spec m = {.target = "y", .recipe = {inputs, 2, 2, .fill = true}};
         m.options.penalty = (lr_penalty)(trial % 4);
         m.options.strength = VECTOR(0, 5, 0.05, 0.05)[trial % 4];
         m.options.l1_ratio = trial / 4 % 2 == 0 ? 0.5 : 0;
@@ -45,7 +45,7 @@ TEST(a_weight_acts_as_that_many_copies_under_every_cost) {
 TEST(the_scale_of_the_weights_changes_no_error) {
     lr_random rng = lr_random_seed(84);
     lr_rows copies, rows = weighted_rows(&rng, &copies);
-    lr_method m = {.target = "y", .recipe = {inputs + 1, 1, .weights = "w"}};
+    model_spec m = {.target = "y", .recipe = {inputs + 1, 1, .weights = "w"}};
     for (lr_errors kind = LR_CLASSICAL; kind <= LR_HC3; kind++) {
         double error = estimates_of(inferred(m, rows, kind))[0].error;
         lr_divide(rows.table->columns[3].values, 1e7, 24);
@@ -74,7 +74,7 @@ TEST(one_very_heavy_row_does_not_make_a_clock_constant) {
             xx += pow(x.data[i] - x.data[heavy], 2);
         }
         lr_fit fit = fitted_with(x, y, (lr_fit_options){.weights = weights});
-        assert_true(fit.identified[1] && fit.miss > fit.rounding);
+        assert_true(fit.identified[1] && fit.miss > fit.ols->rounding);
         assert_close(fit.theta[1], xy / xx, 1e-12);
     }
 }

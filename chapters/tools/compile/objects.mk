@@ -12,6 +12,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wvla \
 C_RULES := -std=c11 -ffp-contract=off $(WARNINGS) -Wstrict-prototypes \
     -Wmissing-prototypes
 CXX_RULES := -std=c++17 -fno-exceptions -fno-rtti $(WARNINGS)
+# The library exports only what a public header declares.
+SHARED_CODE := -fPIC -fvisibility=hidden
 CHECKED_FLAGS := -O1 -g -fno-omit-frame-pointer $(SANITIZE) \
     -Ibuild/lines/include -Ibuild/lines
 
@@ -21,7 +23,7 @@ LAPACK_CFLAGS ?= $(patsubst -I%,-isystem %,\
 LAPACK_LIBS ?= $(shell pkg-config --libs lapacke openblas 2>/dev/null)
 
 FLAGS := $(call setting,flags,$(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) \
-    $(LDFLAGS) $(C_RULES) $(CXX_RULES) $(CHECKED_FLAGS))
+    $(LDFLAGS) $(C_RULES) $(CXX_RULES) $(SHARED_CODE) $(CHECKED_FLAGS))
 
 # $(call objects,FLAVOUR,SOURCES)
 objects = $(patsubst %,build/$1/%.o,$(basename $2))
@@ -45,12 +47,12 @@ $(foreach f,release checked,$(call objects,$f,$(call roots,lib/kernels/lapack)))
 build/release/%.o: tangled/%.c $(FLAGS)
 	$(call say,CC)
 	$(Q)sh chapters/tools/compile/compile.sh $*.c $@ \
-	    $(CC) $(C_RULES) -fPIC $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
+	    $(CC) $(C_RULES) $(SHARED_CODE) $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
 
 build/release/%.o: tangled/%.cpp $(FLAGS)
 	$(call say,CXX)
 	$(Q)sh chapters/tools/compile/compile.sh $*.cpp $@ \
-	    $(CXX) $(CXX_RULES) -fPIC $(CPPFLAGS) $(CXXFLAGS)
+	    $(CXX) $(CXX_RULES) $(SHARED_CODE) $(CPPFLAGS) $(CXXFLAGS)
 
 build/checked/%.o: build/lines/%.c $(FLAGS)
 	$(call say,CC)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 523023512. */
+/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 2953370927. */
 #include "../support/folds.h"
 #include "clock.h"
 #include <linreg/path.h>
@@ -32,13 +32,13 @@ static lr_matrix work(const char *name, problem p, lr_arena *arena) {
         lr_gram(p.X, lr_new_matrix(arena, n, n));
     } else if (strcmp(name, "ridge") == 0 || strcmp(name, "choose") == 0) {
         lr_rows rows = rows_of(p.X, p.y);
-        lr_method method = plain_method(rows);
+        model_spec method = plain_method(rows);
         lr_folds each = {.count = rows.count};
         lr_validation v;
         lr_model model;
         method.options.penalty = LR_RIDGE;
-        must(lr_choose_penalty(rows, method, each, p.strengths, p.count, &v, arena,
-                               &why));
+        must(lr_choose_penalty(rows, method_of(method), each, p.strengths, p.count, &v,
+                               arena, &why));
         if (strcmp(name, "choose") == 0) {
             return answer;
         }

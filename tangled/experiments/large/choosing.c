@@ -1,9 +1,9 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3674768195. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 856440946. */
 #include "../support/california.h"
 #include "../support/folds.h"
 
 static void show_degree(lr_rows rows, size_t degree) {
-    lr_method m = plain_method(rows);
+    model_spec m = plain_method(rows);
     m.recipe.degree = degree;
     lr_folds each = dealt(rows, NULL, 0);
     if (degree < 3) {
@@ -18,7 +18,8 @@ static void show_degree(lr_rows rows, size_t degree) {
     }
     lr_validation v;
     m.options.penalty = LR_RIDGE;
-    must(lr_choose_penalty(rows, m, each, strengths, 81, &v, &lab, &why));
+    must(lr_choose_penalty(rows, method_of(m), each, strengths, 81, &v, &lab,
+                           &why));
     for (size_t k = 0; k <= 80; k++) {
         show_point(text("curve_%zu", degree), "%g %.2f", strengths[k],
                    v.scores[k].rmse);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1237450504. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2553769661. */
 #include "../support/folds.h"
 #include "../support/penalties.h"
 #include "../support/rivals.h"
@@ -61,7 +61,7 @@ static double scaled_beforehand(lr_rows rows, lr_recipe recipe,
 static void show_scaling(void) {
     dataset all = load_diabetes();
     lr_rows everyone = rows_of(all.features, all.y), rest, forty;
-    lr_method m = plain_method(everyone);
+    model_spec m = plain_method(everyone);
     double outside = 0, inside = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
         lr_folds folds;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 109196680. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1376938678. */
 #include "../support/folds.h"
 #include <linreg/descent.h>
 
@@ -45,7 +45,7 @@ static void choose_from_noise(lr_random *rng, int tables) {
     for (int study = 0; study < tables; study++) {
         lr_matrix F = random_matrix(rng, 20, 30);
         lr_rows rows = rows_of(F, random_vector(rng, 20));
-        lr_method m = plain_method(rows);
+        model_spec m = plain_method(rows);
         m.options.penalty = LR_LASSO;
         lr_validation v = chosen(rows, m, dealt(rows, NULL, 5));
         flat += v.scores[v.best].r2 / tables;
@@ -74,7 +74,7 @@ int main(void) {
     for (int study = 0; study < 100; study++) {
         dataset d = draw(&rng, 50, 30);
         lr_rows rows = rows_of(d.features, d.y);
-        lr_method m = plain_method(rows);
+        model_spec m = plain_method(rows);
         m.options.penalty = LR_LASSO;
         lr_validation v = chosen(rows, m, dealt(rows, NULL, 5));
         flat += v.scores[v.best].mse / 100;

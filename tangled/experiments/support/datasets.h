@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 164768671. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3088883797. */
 #ifndef DATASETS_H
 #define DATASETS_H
 #include <linreg/model.h>
@@ -23,6 +23,7 @@ dataset monomials(size_t degree);
 const lr_table *load_table(const char *path);
 lr_recipe every_input(const lr_table *table, const char *target);
 dataset prepared(lr_rows rows, const char *target, lr_recipe recipe);
+lr_formula formula_of(const char *target, lr_recipe recipe);
 
 /* These read from data/. */
 dataset load_diabetes(void);

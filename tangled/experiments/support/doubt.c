@@ -1,7 +1,7 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3562657384. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2999613000. */
 #include "doubt.h"
 
-lr_model *inferred(lr_method method, lr_rows training, lr_errors kind) {
+lr_model *inferred(model_spec method, lr_rows training, lr_errors kind) {
     lr_model *model = model_by(method, training);
     must(lr_infer_model(model, training, kind, &why));
     return model;

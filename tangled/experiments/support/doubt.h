@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2448900872. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3176413098. */
 #ifndef DOUBT_H
 #define DOUBT_H
 #include "folds.h"
@@ -6,7 +6,7 @@
 #include <linreg/distributions.h>
 
 /* The library's calls at 95 per cent, with results that need not be freed. */
-lr_model *inferred(lr_method method, lr_rows training, lr_errors kind);
+lr_model *inferred(model_spec method, lr_rows training, lr_errors kind);
 lr_estimate *estimates_of(const lr_model *model);
 double *margin_of(const lr_model *model, lr_rows rows, lr_interval kind);
 lr_influence influence_of(const lr_model *model, lr_rows training);

@@ -1,5 +1,10 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 537880544. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 661867198. */
 #include "folds.h"
+
+lr_method method_of(model_spec spec) {
+    return (lr_method){formula_of(spec.target, spec.recipe), spec.options,
+                       NULL};
+}
 
 lr_folds dealt(lr_rows rows, const char *group, size_t k) {
     lr_folds folds;
@@ -7,29 +12,30 @@ lr_folds dealt(lr_rows rows, const char *group, size_t k) {
     return folds;
 }
 
-lr_model *model_by(lr_method m, lr_rows training) {
+lr_model *model_by(model_spec m, lr_rows training) {
     lr_model *model = allocated(lr_new_array(&lab, 1, sizeof *model));
     must(lr_fit_model(training, m.target, m.recipe, m.options, model, &why));
     return model;
 }
 
-lr_validation validated(lr_rows rows, lr_method method, lr_folds folds) {
+lr_validation validated(lr_rows rows, model_spec method, lr_folds folds) {
     lr_validation v;
-    must(lr_cross_validate(rows, method, folds, &v, &lab, &why));
+    must(lr_cross_validate(rows, method_of(method), folds, &v, &lab, &why));
     return v;
 }
 
-lr_validation chosen(lr_rows rows, lr_method method, lr_folds folds) {
+lr_validation chosen(lr_rows rows, model_spec method, lr_folds folds) {
     lr_validation v;
-    must(lr_choose_penalty(rows, method, folds, NULL, 30, &v, &lab, &why));
+    must(lr_choose_penalty(rows, method_of(method), folds, NULL, 30, &v, &lab,
+                           &why));
     return v;
 }
 
-lr_score nested(lr_rows rows, lr_method method, lr_folds outer) {
+lr_score nested(lr_rows rows, model_spec method, lr_folds outer) {
     lr_search five_folds = {.folds = 5, .seed = 1, .strengths = 30};
     lr_validation v;
-    must(lr_nested_cross_validate(rows, method, outer, five_folds, &v, &lab,
-                                  &why));
+    must(lr_nested_cross_validate(rows, method_of(method), outer, five_folds,
+                                  &v, &lab, &why));
     return v.scores[0];
 }
 
@@ -52,8 +58,8 @@ lr_rows rows_of(lr_matrix F, const double *y) {
     return all_rows(t);
 }
 
-lr_method plain_method(lr_rows rows) {
-    return (lr_method){.target = "y", .recipe = every_input(rows.table, "y")};
+model_spec plain_method(lr_rows rows) {
+    return (model_spec){.target = "y", .recipe = every_input(rows.table, "y")};
 }
 
 lr_rows rows_below(lr_rows rows, const char *name, double value, bool below) {

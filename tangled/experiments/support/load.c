@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 1533274530. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3562653160. */
 #include "lab.h"
 #include <linreg/table.h>
 #include <stdlib.h>
@@ -31,13 +31,22 @@ lr_recipe every_input(const lr_table *table, const char *target) {
     return recipe;
 }
 
+lr_formula formula_of(const char *target, lr_recipe recipe) {
+    lr_formula formula;
+    must(lr_expand_recipe(target, recipe, &formula, &lab, &why));
+    return formula;
+}
+
 dataset prepared(lr_rows rows, const char *target, lr_recipe recipe) {
-    lr_prepared p;
-    must(lr_prepare(rows, target, recipe, &p, &lab, &lab, &why));
-    dataset d = {p.features, p.y, NULL};
-    d.names = allocated(lr_new_array(&lab, p.design.count, sizeof *d.names));
-    for (size_t t = 0; t < p.design.count; t++) {
-        d.names[t] = p.design.terms[t].name;
+    lr_formula formula = formula_of(target, recipe);
+    lr_design design;
+    must(lr_learn_design(rows, &formula, &design, &lab, &why));
+    dataset d = {new_matrix(rows.count, design.count), NULL, NULL};
+    must(lr_design_matrix(&design, rows, d.features, &why));
+    must(lr_gather(rows, target, &d.y, &lab, &why));
+    d.names = allocated(lr_new_array(&lab, design.count, sizeof *d.names));
+    for (size_t t = 0; t < design.count; t++) {
+        d.names[t] = design.terms[t].name;
     }
     return d;
 }

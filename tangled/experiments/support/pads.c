@@ -1,4 +1,4 @@
-/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 3528272326. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 3845057481. */
 #include "pads.h"
 
 lr_rows read_pads(lr_random *rng, double offsets) {
@@ -14,11 +14,11 @@ lr_rows read_pads(lr_random *rng, double offsets) {
     return all_rows(table_of(A, "FTpy"));
 }
 
-lr_method pad_method(size_t count) {
+model_spec pad_method(size_t count) {
     static const lr_input inputs[] = {
         {.name = "F"},
         {.name = "T"},
         {.name = "p", .categorical = true}};
-    return (lr_method){.target = "y",
-                       .recipe = {.inputs = inputs, .count = count}};
+    return (model_spec){.target = "y",
+                        .recipe = {.inputs = inputs, .count = count}};
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 4284205320. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 1112931139. */
 #ifndef PADS_H
 #define PADS_H
 #include "doubt.h"
@@ -8,6 +8,6 @@
 lr_rows read_pads(lr_random *rng, double offsets);
 
 /* The fit of y to the first `count` of F, T and p. */
-lr_method pad_method(size_t count);
+model_spec pad_method(size_t count);
 
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/21-california.nw; edit that file. Checksum 2324499480. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 1395348423. */
 #include "study.h"
 #include "penalties.h"
 #include <linreg/moments.h>
@@ -35,12 +35,12 @@ static double *misses_of(const lr_model *model, lr_rows rows) {
     return r;
 }
 
-static lr_method unpenalised(const study *s, size_t k) {
-    return (lr_method){.target = "price", .recipe = s->tried[k].method.recipe};
+static model_spec unpenalised(const study *s, size_t k) {
+    return (model_spec){.target = "price", .recipe = s->tried[k].method.recipe};
 }
 
 static void show_verdict(const study *s) {
-    lr_method mean = {.target = "price"};
+    model_spec mean = {.target = "price"};
     const lr_model *models[] = {
         model_by(mean, s->training), model_by(unpenalised(s, 0), s->training),
         model_by(unpenalised(s, 1), s->training), s->model};
@@ -119,7 +119,7 @@ static void show_cap_and_spread(const study *s) {
 }
 
 static void show_errors(const study *s) {
-    lr_method raw = unpenalised(s, 0);
+    model_spec raw = unpenalised(s, 0);
     const lr_estimate *plain =
         estimates_of(inferred(raw, s->training, LR_CLASSICAL));
     const lr_estimate *robust =
@@ -133,7 +133,7 @@ static void show_errors(const study *s) {
 }
 
 static void show_path(const study *s) {
-    lr_method m = unpenalised(s, 1);
+    model_spec m = unpenalised(s, 1);
     dataset d =
         centred(prepared(s->training, "price", m.recipe), LR_STANDARDISE);
     m.options.penalty = LR_LASSO;

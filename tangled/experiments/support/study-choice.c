@@ -1,10 +1,11 @@
-/* Tangled from chapters/21-california.nw; edit that file. Checksum 3829243574. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 1599905350. */
 #include "study.h"
 #include <linreg/path.h>
 
-static size_t columns_of(lr_method m, lr_rows rows) {
+static size_t columns_of(model_spec m, lr_rows rows) {
     lr_design d;
-    must(lr_learn_design(rows, m.recipe, &d, &lab, &why));
+    lr_formula formula = method_of(m).formula;
+    must(lr_learn_design(rows, &formula, &d, &lab, &why));
     return d.count;
 }
 
@@ -38,15 +39,17 @@ static void show_designs(const study *s) {
 }
 
 /* The validation errors with no penalty, and then with the winner's. */
-static lr_matrix errors_of(const study *s, lr_method m, lr_matrix *F) {
-    lr_prepared p;
+static lr_matrix errors_of(const study *s, model_spec m, lr_matrix *F) {
+    dataset d = prepared(s->fit, "price", m.recipe);
+    lr_formula formula = method_of(m).formula;
+    lr_design design;
     lr_path path;
     const double strengths[] = {0, s->winner.method.options.strength};
-    must(lr_prepare(s->fit, "price", m.recipe, &p, &lab, &lab, &why));
-    must(lr_penalty_path(p.features, p.y, m.options, strengths, 2, &path, &lab,
+    must(lr_learn_design(s->fit, &formula, &design, &lab, &why));
+    must(lr_penalty_path(d.features, d.y, m.options, strengths, 2, &path, &lab,
                          &why));
-    *F = new_matrix(s->validation.count, p.design.count);
-    must(lr_design_matrix(&p.design, s->validation, *F, &why));
+    *F = new_matrix(s->validation.count, design.count);
+    must(lr_design_matrix(&design, s->validation, *F, &why));
     lr_matrix E = new_matrix(F->rows, 2);
     lr_multiply(with_ones(*F), path.theta, E);
     for (size_t k = 0; k < 2; k++) {
@@ -93,7 +96,7 @@ static void show_failures(const study *s) {
 }
 
 static void show_lasso(const study *s) {
-    lr_method m = s->tried[first_with_cells(s)].method;
+    model_spec m = s->tried[first_with_cells(s)].method;
     m.options = (lr_fit_options){.penalty = LR_LASSO, .strength = 0.0014};
     const lr_model *model = model_by(m, s->fit);
     double r2 = score_model(model, s->validation, "price").r2, kept = 0;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/21-california.nw; edit that file. Checksum 2635603372. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 4151188079. */
 #include "study.h"
 #include <string.h>
 
@@ -19,8 +19,8 @@ const lr_table *with_cells(double size) {
     return t;
 }
 
-static lr_method design(bool logs, size_t degree, bool cells) {
-    lr_method m = {.target = "price", .recipe = california_recipe(logs)};
+static model_spec design(bool logs, size_t degree, bool cells) {
+    model_spec m = {.target = "price", .recipe = california_recipe(logs)};
     lr_input *inputs = allocated(lr_new_array(&lab, 9, sizeof *inputs));
     memcpy(inputs, m.recipe.inputs, 8 * sizeof *inputs);
     inputs[8] = (lr_input){.name = "cell", .categorical = true};
@@ -31,15 +31,15 @@ static lr_method design(bool logs, size_t degree, bool cells) {
     return m;
 }
 
-static candidate try_design(lr_rows training, lr_folds folds, lr_method m) {
+static candidate try_design(lr_rows training, lr_folds folds, model_spec m) {
     double strengths[PENALTIES] = {0};
     for (size_t k = 1; k < PENALTIES; k++) {
         strengths[k] = pow(10, ((double)k - 5) / 2);
     }
     candidate c = {.method = m};
     c.method.options.penalty = LR_RIDGE;
-    must(lr_choose_penalty(training, c.method, folds, strengths, PENALTIES,
-                           &c.v, &lab, &why));
+    must(lr_choose_penalty(training, method_of(c.method), folds, strengths,
+                           PENALTIES, &c.v, &lab, &why));
     c.method.options.strength = strengths[c.v.best];
     return c;
 }

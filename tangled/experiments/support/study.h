@@ -1,4 +1,4 @@
-/* Tangled from chapters/21-california.nw; edit that file. Checksum 1367366689. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 3419128416. */
 #ifndef STUDY_H
 #define STUDY_H
 #include "california.h"
@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *name;
-    lr_method method; /* with its best penalty */
+    model_spec method; /* with its best penalty */
     lr_validation v;
 } candidate;
 

@@ -1,79 +1,80 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1651754026. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 686956325. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
+#include <linreg/formula.h>
 #include <linreg/frame.h>
 #include <linreg/matrix.h>
 LR_BEGIN_DECLS
 
-#define LR_MOST_TERMS 20000
 #define LR_MOST_LEVELS 5000
-#define LR_MOST_DEGREE 100
-
-typedef struct {
-    const char *name;
-    bool log, categorical;
-    bool no_baseline; /* for the one category that stands in for an intercept */
-    size_t place;     /* a guess at its column's number, to save time */
-} lr_input;
-
-typedef struct {
-    const lr_input *inputs;
-    size_t count;
-    size_t degree;    /* of the monomials of numeric inputs; 0 means 1 */
-    bool no_powers;   /* only products of different inputs */
-    bool fill;        /* fill numeric gaps with the median */
-    bool every_level; /* no baseline; an unseen level is all zeros */
-
-    const char *weights; /* the column that holds them, or NULL */
-    bool no_intercept;   /* a fit sets this from its own options */
-} lr_recipe;
 
 typedef struct {
     lr_input input;
-    double median;       /* fills the gaps; learned only if it is needed */
+    double median;       /* fills missing values; learned only if needed */
     double shift;        /* is subtracted before multiplying; usually 0 */
     const char **levels; /* in byte order */
     size_t level_count;
+
     struct lr_code *codes; /* the levels that are numbers, in their order */
     size_t code_count;
+    bool dates; /* its numbers were written as dates */
+
+    /* The rest is for a numeric input of a design that has products. */
+    struct lr_input_summary *summary;
+    bool hierarchical;      /* each of its columns is there without it too */
     size_t redundant_power; /* the first that is left out, or 0 if none is */
     bool far_from_zero;     /* by more than 20 standard deviations */
-    size_t first_term;
-    bool dates; /* its numbers were written as dates */
 } lr_learned;
 
 typedef struct {
-    const char *name;
-    size_t degree, *factors; /* which inputs are multiplied, in order */
-} lr_term;
+    size_t input, level; /* the level is 0 unless the input is a category */
+} lr_factor;
 
-/* Terms of degree 1 come first, in the order of their inputs. */
+typedef struct {
+    const char *name;
+    size_t term; /* the formula's, which has several columns if it has levels */
+    size_t degree;
+    lr_factor *factors;
+    size_t
+        *lower; /* for each factor, the coefficient of the column without it */
+} lr_design_column;
+
+/* A formula, with all that the training rows add to it. */
 typedef struct {
     lr_learned *inputs;
-    lr_term *terms;
-    size_t input_count, count, degree;
-    bool no_powers, fill, every_level;
+    lr_design_column *terms; /* the columns of the design matrix, by degree */
+    size_t input_count, count;
+    size_t degree; /* the highest that the formula has */
+    bool no_intercept, fill, every_level;
 } lr_design;
 
-/* How many of a category's levels have no indicator: 1 or 0. */
-static inline size_t lr_baselines(const lr_design *d, const lr_learned *in) {
-    return d->every_level || in->input.no_baseline ? 0 : 1;
-}
+/* Categories are coded as R codes them. Powers that an input's few values make
+ * redundant are left out. The design lives in the arena, and keeps nothing of
+ * the table or the formula. */
+lr_status lr_learn_design(lr_rows training, const lr_formula *formula,
+                          lr_design *d, lr_arena *arena, lr_error *err);
 
-/* How many of a term's factors are this input. */
-size_t lr_power_of(const lr_term *term, size_t input);
-
-/* The monomials of n inputs with degrees from 1 to `degree`. */
-double lr_count_monomials(size_t n, size_t degree, bool no_powers);
-
-/* The design lives in the arena, and keeps nothing of the table or recipe. */
-lr_status lr_learn_design(lr_rows training, lr_recipe recipe, lr_design *d,
-                          lr_arena *arena, lr_error *err);
-
-/* Fills F, which has a row for each row and a column for each term. A gap that
- * is not filled, or a level that is not known, gives NaN in its terms. */
+/* Fills F, which has a row for each row and d->count columns. A value that is
+ * missing and not filled, or a level that is not known, gives NaN. */
 lr_status lr_design_matrix(const lr_design *d, lr_rows rows, lr_matrix F,
                            lr_error *err);
+
+/* A copy of a numeric column's values in these rows; NULL if the name is. */
+lr_status lr_gather(lr_rows rows, const char *name, double **values,
+                    lr_arena *arena, lr_error *err);
+
+/* The rows whose weight is not 0. Fails if one is negative or not finite. With
+ * a name of NULL, that is all of them. */
+lr_status lr_weighted_rows(lr_rows rows, const char *weights, lr_rows *present,
+                           lr_arena *arena, lr_error *err);
+
+/* Numbers the distinct values of a column from 0, in their sorted order. With
+ * no name, each row is a group. */
+typedef struct {
+    size_t count, *group; /* for each row */
+} lr_groups;
+lr_status lr_number_groups(lr_rows rows, lr_input by, lr_groups *groups,
+                           lr_arena *arena, lr_error *err);
 
 LR_END_DECLS
 #endif

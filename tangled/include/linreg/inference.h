@@ -1,34 +1,22 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 4008395825. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1368850693. */
 #ifndef LINREG_INFERENCE_H
 #define LINREG_INFERENCE_H
+#include <linreg/covariance.h>
 #include <linreg/fit.h>
 LR_BEGIN_DECLS
 
 /* All of this is for fits with no penalty, and takes their weights into
  * account. Whatever is undefined is NaN. Results live in the arena. */
 
-typedef enum {
-    LR_CLASSICAL,
-    LR_HC0,
-    LR_HC1,
-    LR_HC2,
-    LR_HC3,
-    LR_CLUSTER /* from lr_infer_clustered */
-} lr_errors;
-
 /* "classical", "hc0" and so on. */
 const char *lr_errors_name(lr_errors kind);
 
-/* The coefficients here are the prediction at the point of means, and then the
- * slopes. Their covariance is root root'. */
-typedef struct {
-    lr_errors kind;
-    size_t nu;    /* the residual degrees of freedom, or the clusters less 1 */
-    double sigma; /* the noise of a row whose weight is 1 */
-    bool exact;   /* the fit is exact but for rounding, so nothing is tested */
-    lr_matrix root;
-    double *null;
-} lr_covariance;
+/* In one step, and in the features' own units: the standard error of each entry
+ * of theta, or their covariance matrix. The features are those of the fit. */
+lr_status lr_standard_errors(const lr_fit *fit, lr_matrix features,
+                             lr_errors kind, double *errors, lr_error *err);
+lr_status lr_covariance_matrix(const lr_fit *fit, lr_matrix features,
+                               lr_errors kind, lr_matrix V, lr_error *err);
 
 /* The features are those of the fit. Classical errors do not read them. */
 lr_status lr_infer(const lr_fit *fit, lr_matrix features, lr_errors kind,

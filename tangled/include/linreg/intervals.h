@@ -1,6 +1,7 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2728102639. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 888437793. */
 #ifndef LINREG_INTERVALS_H
 #define LINREG_INTERVALS_H
+#include <linreg/inference.h>
 #include <linreg/model.h>
 LR_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/packaging.nw; edit that file. Checksum 3376028579. */
+/* Tangled from chapters/appendices/packaging.nw; edit that file. Checksum 2993816122. */
 #ifndef LINREG_LINREG_H
 #define LINREG_LINREG_H
 
@@ -6,6 +6,7 @@
 
 #include <linreg/bowl.h>
 #include <linreg/descent.h>
+#include <linreg/distributions.h>
 #include <linreg/forecast.h>
 #include <linreg/kernels.h>
 #include <linreg/lasso.h>
@@ -18,7 +19,6 @@
 #include <linreg/scaling.h>
 #include <linreg/solve.h>
 #include <linreg/store.h>
-#include <linreg/distributions.h>
 #include <linreg/twofold.h>
 #include <linreg/vector.h>
 

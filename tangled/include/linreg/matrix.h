@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 85596164. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 1615389783. */
 #ifndef LINREG_MATRIX_H
 #define LINREG_MATRIX_H
 #include <linreg/arena.h>
@@ -30,6 +30,16 @@ lr_status lr_check_matrix(lr_matrix A, lr_error *err);
 
 /* A matrix of zeros that lives until the arena is freed. */
 lr_matrix lr_new_matrix(lr_arena *arena, size_t rows, size_t cols);
+
+/* A view of an array that holds one column after another, and a copy of one
+ * that holds one row after another, as double[rows][cols] does. */
+static inline lr_matrix lr_from_columns(double *data, size_t rows,
+                                        size_t cols) {
+    lr_matrix A = {data, rows, cols, rows > 0 ? rows : 1};
+    return A;
+}
+lr_matrix lr_from_rows(lr_arena *arena, const double *data, size_t rows,
+                       size_t cols);
 
 /* In each of these, `to` has the right shape and does not overlap `from`. */
 void lr_copy(lr_matrix from, lr_matrix to);

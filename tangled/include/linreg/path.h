@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 3564416850. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 4111733456. */
 #ifndef LINREG_PATH_H
 #define LINREG_PATH_H
 #include <linreg/fit.h>
@@ -17,11 +17,6 @@ lr_status lr_penalty_path(lr_matrix features, const double *y,
                           lr_fit_options options, const double *strengths,
                           size_t count, lr_path *path, lr_arena *arena,
                           lr_error *err);
-
-/* Only the strengths that lr_penalty_path would choose. */
-lr_status lr_path_strengths(lr_matrix features, const double *y,
-                            lr_fit_options options, double *strengths,
-                            size_t count, lr_error *err);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3710847747. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 4105139018. */
 #ifndef LINREG_SPLIT_H
 #define LINREG_SPLIT_H
 #include <linreg/frame.h>
@@ -21,14 +21,6 @@ lr_status lr_hold_out(lr_rows rows, size_t held, uint64_t seed, lr_folds *folds,
 lr_status lr_k_fold(lr_rows rows, const char *group, size_t k,
                     uint64_t seed, lr_folds *folds, lr_arena *arena,
                     lr_error *err);
-
-/* Numbers the distinct values of a column from 0, in their sorted order. With
- * no column, each row is a group. */
-typedef struct {
-    size_t count, *group; /* for each row */
-} lr_groups;
-lr_status lr_number_groups(lr_rows rows, const char *name, lr_groups *groups,
-                           lr_arena *arena, lr_error *err);
 
 /* k >= 2 forward folds, each with an equal share of the distinct times. */
 lr_status lr_time_folds(lr_rows rows, const char *time, size_t k,

@@ -1,13 +1,14 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2630644570. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 1968578803. */
 #ifndef LINREG_STORE_H
 #define LINREG_STORE_H
+#include <linreg/inference.h>
 #include <linreg/model.h>
 #include <signal.h>
 #include <stdio.h>
 LR_BEGIN_DECLS
 
 /* The format that is written. Every earlier one can be read. */
-#define LR_MODEL_FORMAT 1
+#define LR_MODEL_FORMAT 2
 
 /* A name or level that is not UTF-8 gives LR_INVALID. The caller checks the
  * stream for errors. */

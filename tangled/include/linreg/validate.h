@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1852876509. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 4211019995. */
 #ifndef LINREG_VALIDATE_H
 #define LINREG_VALIDATE_H
 #include <linreg/model.h>
@@ -7,8 +7,7 @@
 LR_BEGIN_DECLS
 
 typedef struct {
-    const char *target;
-    lr_recipe recipe;
+    lr_formula formula;
     lr_fit_options options;
     void (*progress)(size_t done, size_t total); /* may be NULL */
 } lr_method;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 2474647776. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 3119947014. */
 #include <limits.h>
 #include <linreg/matrix.h>
 #include <stdint.h>
@@ -9,6 +9,17 @@ lr_matrix lr_new_matrix(lr_arena *arena, size_t rows, size_t cols) {
     bool fits = rows <= INT_MAX && cols <= INT_MAX && cols <= SIZE_MAX / stride;
     double *data = lr_new_vector(arena, fits ? stride * cols : SIZE_MAX);
     return (lr_matrix){data, rows, cols, stride};
+}
+
+lr_matrix lr_from_rows(lr_arena *arena, const double *data, size_t rows,
+                       size_t cols) {
+    lr_matrix A = lr_new_matrix(arena, rows, cols);
+    for (size_t i = 0; i < rows && A.data != NULL; i++) {
+        for (size_t j = 0; j < cols; j++) {
+            LR_AT(A, i, j) = data[i * cols + j];
+        }
+    }
+    return A;
 }
 
 lr_status lr_check_matrix(lr_matrix A, lr_error *err) {

@@ -1,8 +1,7 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 140611074. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2965494225. */
 #include "inputs.h"
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 const lr_table_column *lr_column_of(const lr_table *table, lr_input input) {
@@ -38,71 +37,47 @@ const char *lr_place_of(lr_rows rows, size_t i, char *buffer) {
     return buffer;
 }
 
-int lr_compare_text(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static int compare_numbers(const void *a, const void *b) {
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
-/* Returns the number of rows that have a value. */
-static size_t learn_median(lr_rows rows, const lr_table_column *column,
-                           const lr_table_column *weights, lr_learned *learned,
-                           lr_arena *work) {
-    struct {
-        double value, weight;
-    } *x = lr_new_array(work, rows.count, sizeof *x);
-    size_t n = 0, k = 0;
-    double total = 0.0, below = 0.0;
-    for (size_t i = 0; i < rows.count && x != NULL; i++) {
-        x[n].value = column->values[lr_row(rows, i)];
-        x[n].weight = weights != NULL ? weights->values[lr_row(rows, i)] : 1.0;
-        total += isnan(x[n].value) ? 0.0 : x[n++].weight;
+lr_status lr_gather(lr_rows rows, const char *name, double **values,
+                    lr_arena *arena, lr_error *err) {
+    *values = NULL;
+    if (name == NULL) {
+        return LR_OK;
     }
-    if (n > 0) {
-        qsort(x, n, sizeof *x, compare_numbers);
-        while (k + 1 < n && below + x[k].weight < total * (0.5 - 1e-12)) {
-            below += x[k++].weight;
-        }
-        bool tied = k + 1 < n && below + x[k].weight < total * (0.5 + 1e-12);
-        learned->median = x[k].value / 2 + x[tied ? k + 1 : k].value / 2;
-    }
-    return n;
-}
-
-lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
-                         lr_learned *learned, lr_arena *arena, lr_error *err) {
-    const lr_table_column *column, *by = NULL;
-    LR_TRY(lr_column_for(training.table, input, &column, err));
-    if (recipe.weights != NULL) {
-        lr_input weights = {.name = recipe.weights};
-        LR_TRY(lr_column_for(training.table, weights, &by, err));
-    }
-    *learned = (lr_learned){.input = input};
-    learned->input.name = lr_new_text(arena, "%s", column->name);
-    learned->dates = column->dates && !input.categorical;
-    learned->input.place = (size_t)(column - training.table->columns);
-    if (!input.categorical && !recipe.fill && recipe.degree <= 1) {
-        return lr_arena_status(arena, err);
-    }
-    lr_arena work = {0};
-    LR_TRY(input.categorical
-               ? lr_learn_levels(training, column, learned, arena, err)
-               : LR_OK);
-    size_t found = input.categorical
-                       ? learned->level_count
-                       : learn_median(training, column, by, learned, &work);
-    arena->failed |= work.failed;
-    lr_arena_free(&work);
+    const lr_table_column *column;
+    LR_TRY(lr_column_for(rows.table, (lr_input){.name = name}, &column, err));
+    *values = lr_new_vector(arena, rows.count);
     LR_TRY(lr_arena_status(arena, err));
-    if (found == 0) {
-        return LR_FAIL(err, LR_INVALID, "%.60s has no values", input.name);
+    for (size_t i = 0; i < rows.count; i++) {
+        (*values)[i] = column->values[lr_row(rows, i)];
     }
-    if (learned->level_count > LR_MOST_LEVELS) {
-        return LR_FAIL(err, LR_INVALID, "%.60s has %zu levels; the limit is %d",
-                       input.name, learned->level_count, LR_MOST_LEVELS);
+    return LR_OK;
+}
+
+lr_status lr_weighted_rows(lr_rows rows, const char *weights, lr_rows *present,
+                           lr_arena *arena, lr_error *err) {
+    *present = rows;
+    if (weights == NULL) {
+        return LR_OK;
+    }
+    const lr_table_column *column;
+    LR_TRY(
+        lr_column_for(rows.table, (lr_input){.name = weights}, &column, err));
+    size_t *list = lr_new_array(arena, rows.count, sizeof *list);
+    LR_TRY(lr_arena_status(arena, err));
+    *present = (lr_rows){rows.table, list, 0};
+    for (size_t i = 0; i < rows.count; i++) {
+        double weight = column->values[lr_row(rows, i)];
+        char place[LR_LEVEL_BYTES];
+        if (!(weight >= 0.0 && isfinite(weight))) {
+            return LR_FAIL(err, LR_INVALID,
+                           "%s, column %.60s: a weight must be 0 or more",
+                           lr_place_of(rows, i, place), column->name);
+        }
+        list[present->count] = lr_row(rows, i);
+        present->count += weight > 0.0 ? 1 : 0;
+    }
+    if (present->count == 0) {
+        return LR_FAIL(err, LR_INVALID, "no row has a weight above 0");
     }
     return LR_OK;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2559013028. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2319014838. */
 #ifndef LINREG_DESIGN_INPUTS_H
 #define LINREG_DESIGN_INPUTS_H
 #include <linreg/design.h>
@@ -10,62 +10,68 @@ const lr_table_column *lr_column_of(const lr_table *table, lr_input input);
 lr_status lr_column_for(const lr_table *table, lr_input input,
                         const lr_table_column **column, lr_error *err);
 
-/* A row's level, or NULL for a gap. A number is written in the buffer. */
+/* "line 7" if the table came from a file, and otherwise "row 6". */
 #define LR_LEVEL_BYTES 32
+const char *lr_place_of(lr_rows rows, size_t i, char *buffer);
+
+/* A row's level, or NULL if it is missing. A number is put in the buffer. */
 const char *lr_level_of(const lr_table_column *column, size_t row,
                         char *buffer);
 
 /* For qsort and bsearch, on an array of strings. */
 int lr_compare_text(const void *a, const void *b);
 
-/* "line 7" if the table came from a file, and otherwise "row 6". */
-const char *lr_place_of(lr_rows rows, size_t i, char *buffer);
-
-/* After a replay: a category with only a baseline has no term to carry a NaN,
- * so this puts one in the prediction of each row that lacks that level. */
-void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat);
-
-/* Learns a category's levels, or a number's median if the recipe needs it. */
-lr_status lr_learn_input(lr_rows training, lr_recipe recipe, lr_input input,
-                         lr_learned *learned, lr_arena *arena, lr_error *err);
-
 /* Sets the levels and their codes, or only the codes. */
 lr_status lr_learn_levels(lr_rows rows, const lr_table_column *column,
                           lr_learned *learned, lr_arena *arena, lr_error *err);
 lr_status lr_index_levels(lr_learned *learned, lr_arena *arena, lr_error *err);
 
-/* What is known of a numeric input, after any logarithm. It lists the distinct
- * values until there are too many to matter. */
-typedef struct {
+/* The place of a row's level among those learned, or their count if it is not
+ * there. The result is whether the row has a design matrix. */
+bool lr_find_level(const lr_design *d, const lr_learned *in,
+                   const lr_table_column *column, size_t row, size_t *index);
+
+/* A category with only a baseline has no column to carry a NaN, so this puts
+ * one in the prediction of each row that lacks that level. */
+void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat);
+
+lr_status lr_check_size(double terms, lr_error *err);
+
+/* Lists the columns of a design whose inputs have been learned. The second
+ * gives them their names and links, and must follow any change to the list. */
+lr_status lr_list_columns(lr_design *d, const lr_formula *f, lr_arena *arena,
+                          lr_error *err);
+lr_status lr_link_columns(lr_design *d, lr_arena *arena, lr_error *err);
+
+/* How many of a column's factors are this input. */
+size_t lr_power_of(const lr_design_column *c, size_t input);
+
+/* The three steps of lr_learn_design. The second may be repeated with more
+ * rows. The third lists the places that its columns had, if `kept` has room. */
+lr_status lr_start_design(lr_rows training, const lr_formula *f, lr_design *d,
+                          lr_arena *arena, lr_error *err);
+void lr_summarise_inputs(lr_design *d, lr_rows rows);
+lr_status lr_drop_redundant_powers(lr_design *d, size_t *kept, lr_arena *arena,
+                                   lr_error *err);
+
+/* A numeric input, after any logarithm. It lists the distinct values until
+ * there are too many to matter. */
+typedef struct lr_input_summary {
     double rows, mean, squares; /* the last is about the mean */
+    double epsilon;             /* its relative rounding */
     size_t count;
     double value[LR_MOST_DEGREE + 2];
     size_t tally[LR_MOST_DEGREE + 2];
 } lr_input_summary;
-void lr_summarise_input(const lr_design *d, const lr_learned *in, lr_rows rows,
-                        lr_input_summary *seen);
-
-/* Sets the redundant power of input j. */
-void lr_take_summary(lr_design *d, size_t j, const lr_input_summary *seen,
-                     bool no_intercept);
 
 /* Marks the rows without which a power might be redundant. NULL if memory ran
  * out. */
 bool *lr_find_rows_that_add_powers(const lr_design *d, lr_rows rows,
                                    lr_arena *work);
 
-/* After a replay that left F finite: what rounding took from each entry. The
- * columns of indicators are left alone. */
-void lr_design_matrix_low(const lr_design *d, lr_rows rows, lr_matrix F,
-                          lr_matrix low);
-
-/* For a design whose inputs are complete. Any old list is replaced. */
-double lr_count_terms(const lr_design *d);
-lr_status lr_list_terms(lr_design *d, lr_arena *arena, lr_error *err);
-
-/* The place of a row's level among those learned, or their count if it is not
- * there. The result is whether the row can be replayed. */
-bool lr_find_level(const lr_design *d, const lr_learned *in,
-                   const lr_table_column *column, size_t row, size_t *index);
+/* lr_design_matrix, with what rounding took from each entry if `low` has any
+ * columns. */
+lr_status lr_design_rows(const lr_design *d, lr_rows rows, lr_matrix F,
+                         lr_matrix low, lr_error *err);
 
 #endif

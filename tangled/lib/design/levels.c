@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1609228926. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1808882899. */
 #include "../base/format.h"
 #include "inputs.h"
 #include <math.h>
@@ -14,6 +14,10 @@ typedef struct lr_code {
     const char *spelling;
     size_t level;
 } lr_code;
+
+int lr_compare_text(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
 
 const char *lr_level_of(const lr_table_column *column, size_t row,
                         char *buffer) {
@@ -157,7 +161,7 @@ lr_status lr_learn_levels(lr_rows rows, const lr_table_column *column,
     return status == LR_OK ? lr_index_levels(in, arena, err) : status;
 }
 
-static size_t place_of(const lr_learned *in, const char *level) {
+static size_t place_of_level(const lr_learned *in, const char *level) {
     const char **found = bsearch(&level, in->levels, in->level_count,
                                  sizeof level, lr_compare_text);
     if (found != NULL) {
@@ -176,6 +180,19 @@ bool lr_find_level(const lr_design *d, const lr_learned *in,
                    const lr_table_column *column, size_t row, size_t *index) {
     char buffer[LR_LEVEL_BYTES];
     const char *level = lr_level_of(column, row, buffer);
-    *index = level && in->level_count ? place_of(in, level) : in->level_count;
+    *index =
+        level && in->level_count ? place_of_level(in, level) : in->level_count;
     return *index < in->level_count || (level != NULL && d->every_level);
+}
+
+void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat) {
+    for (size_t j = 0, index; j < d->input_count; j++) {
+        const lr_learned *in = &d->inputs[j];
+        const lr_table_column *c = lr_column_of(rows.table, in->input);
+        for (size_t i = 0; i < rows.count && in->level_count == 1; i++) {
+            if (!lr_find_level(d, in, c, lr_row(rows, i), &index)) {
+                y_hat[i] = NAN;
+            }
+        }
+    }
 }

@@ -1,23 +1,29 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 4235847224. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2538916439. */
 #ifndef LINREG_DESIGN_PREPARE_H
 #define LINREG_DESIGN_PREPARE_H
-#include "../fit/source.h"
+#include "../linalg/source.h"
 #include <linreg/model.h>
 
-/* All of lr_prepare but the features, for which there may be no room. */
-lr_status lr_prepare_rows(lr_rows training, const char *target,
-                          lr_recipe recipe, lr_prepared *p, lr_arena *lasting,
-                          lr_arena *work, lr_error *err);
+/* The one way from a table to a solver: its rows, under a design. */
+typedef struct {
+    lr_design design;
+    lr_rows rows;     /* all, unless a weight is 0 */
+    lr_source source; /* refers to this structure, which must stay put */
+} lr_prepared;
 
-/* Replays those rows on demand. It refers to p. */
-lr_source lr_prepared_source(const lr_prepared *p);
+/* Learns the design, which lives in `lasting`. The second keeps the design that
+ * p has. Both fail if a response is missing or is not finite. */
+lr_status lr_prepare(lr_rows training, const lr_formula *f, lr_prepared *p,
+                     lr_arena *lasting, lr_arena *work, lr_error *err);
+lr_status lr_bind_rows(lr_rows rows, const lr_formula *f, lr_prepared *p,
+                       lr_arena *work, lr_error *err);
 
-/* Sets each numeric input's shift, and gives the rounding of each term. */
-lr_status lr_shift_prepared(lr_prepared *p, double **rounding, lr_arena *work,
-                            lr_error *err);
+/* A formula and a fit's options may each say that there is no intercept. */
+static inline void lr_agree_on_intercept(lr_formula *f, lr_fit_options *o) {
+    f->no_intercept = o->no_intercept = f->no_intercept || o->no_intercept;
+}
 
 /* Completes a model whose design and fit are in place. */
-lr_status lr_name_model(lr_model *model, const char *target,
-                        const char *weights, lr_error *err);
+lr_status lr_name_model(lr_model *model, const lr_formula *f, lr_error *err);
 
 #endif

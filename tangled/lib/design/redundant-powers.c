@@ -1,70 +1,105 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 102897917. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 801489209. */
+#include "../linalg/rounding.h"
 #include "inputs.h"
 #include <math.h>
 
-static size_t place_of(const lr_input_summary *seen, double x) {
+static size_t place_of_value(const lr_input_summary *s, double x) {
     size_t k = 0;
-    while (k < seen->count && seen->value[k] != x) {
+    while (k < s->count && s->value[k] != x) {
         k++;
     }
     return k;
 }
 
-void lr_summarise_input(const lr_design *d, const lr_learned *in, lr_rows rows,
-                        lr_input_summary *seen) {
-    const double *values = lr_column_of(rows.table, in->input)->values;
-    size_t m = in->input.categorical ? 0 : rows.count;
-    for (size_t i = 0; i < m; i++) {
-        double x = values[lr_row(rows, i)];
-        x = isnan(x) && d->fill ? in->median : x;
-        if (seen->count < d->degree + 2) {
-            size_t k = place_of(seen, x);
-            seen->count += k == seen->count ? 1 : 0;
-            seen->value[k] = x;
-            seen->tally[k]++;
+static void summarise_value(lr_input_summary *s, double x, size_t degree) {
+    if (s->count < degree + 2) {
+        size_t k = place_of_value(s, x);
+        s->count += k == s->count ? 1 : 0;
+        s->value[k] = x;
+        s->tally[k]++;
+    }
+    double deviation = x - s->mean;
+    s->mean += deviation / ++s->rows;
+    s->squares += deviation * deviation * (1.0 - 1.0 / s->rows);
+    s->epsilon = s->epsilon > 0.0 ? s->epsilon : lr_rounding_of(&x, 1);
+}
+
+static double value_in(const lr_design *d, const lr_learned *in, double x) {
+    x = isnan(x) && d->fill ? in->median : x;
+    return in->input.log ? log(x) : x;
+}
+
+void lr_summarise_inputs(lr_design *d, lr_rows rows) {
+    for (const lr_learned *in = d->inputs; in < d->inputs + d->input_count;
+         in++) {
+        const double *x = lr_column_of(rows.table, in->input)->values;
+        for (size_t i = 0; i < rows.count && in->summary != NULL; i++) {
+            summarise_value(in->summary, value_in(d, in, x[lr_row(rows, i)]),
+                            d->degree);
         }
-        double deviation = (in->input.log ? log(x) : x) - seen->mean;
-        seen->mean += deviation / ++seen->rows;
-        seen->squares += deviation * deviation * (1.0 - 1.0 / seen->rows);
     }
 }
 
-/* A category that has every level's indicator makes up a column of ones. */
+/* With no intercept, a category's dummy variables add up to a column of ones.
+ */
 static bool spans_a_constant(const lr_design *d) {
-    bool spans = false;
-    for (size_t j = 0; j < d->input_count; j++) {
-        const lr_learned *in = &d->inputs[j];
-        spans |= in->input.categorical && lr_baselines(d, in) == 0;
+    bool spans = !d->no_intercept;
+    for (size_t t = 0; t < d->count && d->terms[t].degree == 1; t++) {
+        spans |= d->inputs[d->terms[t].factors[0].input].input.categorical;
     }
     return spans;
 }
 
-void lr_take_summary(lr_design *d, size_t j, const lr_input_summary *seen,
-                     bool no_intercept) {
-    lr_learned *in = &d->inputs[j];
-    size_t power = seen->count;
-    if (power > 0 && power <= d->degree && no_intercept) {
-        bool zero = place_of(seen, in->input.log ? 1.0 : 0.0) < seen->count;
-        power += zero || spans_a_constant(d) ? 0 : 1;
+lr_status lr_drop_redundant_powers(lr_design *d, size_t *kept, lr_arena *arena,
+                                   lr_error *err) {
+    bool constant = spans_a_constant(d);
+    for (lr_learned *in = d->inputs; in < d->inputs + d->input_count; in++) {
+        const lr_input_summary *s = in->summary;
+        if (s != NULL && in->hierarchical) {
+            bool zero = place_of_value(s, 0.0) < s->count;
+            in->redundant_power = s->count + (constant || zero ? 0 : 1);
+            in->far_from_zero =
+                s->count > 1 && fabs(s->mean) > 20 * sqrt(s->squares / s->rows);
+        }
     }
-    in->redundant_power = power <= d->degree ? power : 0;
-    in->far_from_zero =
-        seen->count > 1 &&
-        fabs(seen->mean) > 20 * sqrt(seen->squares / seen->rows);
+    size_t count = 0,
+           *highest = lr_new_array(arena, d->input_count, sizeof *highest);
+    LR_TRY(lr_arena_status(arena, err));
+    for (size_t t = 0; t < d->count; t++) {
+        lr_design_column c = d->terms[t];
+        bool redundant = false;
+        for (size_t k = 0; k < c.degree && c.degree > 1; k++) {
+            size_t j = c.factors[k].input, limit = d->inputs[j].redundant_power;
+            highest[j] = lr_power_of(&c, j) > highest[j] ? lr_power_of(&c, j)
+                                                         : highest[j];
+            redundant |= limit > 0 && lr_power_of(&c, j) >= limit;
+        }
+        if (kept != NULL) {
+            kept[count] = t;
+        }
+        d->terms[count] = c;
+        count += redundant ? 0 : 1;
+    }
+    for (size_t j = 0; j < d->input_count; j++) {
+        size_t *power = &d->inputs[j].redundant_power;
+        *power = *power <= highest[j] ? *power : 0;
+    }
+    bool dropped = count < d->count;
+    d->count = count;
+    return dropped ? lr_link_columns(d, arena, err) : LR_OK;
 }
 
 bool *lr_find_rows_that_add_powers(const lr_design *d, lr_rows rows,
                                    lr_arena *work) {
     bool *marks = lr_new_array(work, rows.count, sizeof *marks);
-    for (size_t j = 0; j < d->input_count && d->degree > 1 && marks; j++) {
-        const lr_learned *in = &d->inputs[j];
-        const double *values = lr_column_of(rows.table, in->input)->values;
-        lr_input_summary seen = {0};
-        lr_summarise_input(d, in, rows, &seen);
-        bool few = seen.count > 0 && seen.count < d->degree + 2;
+    for (const lr_learned *in = d->inputs; in < d->inputs + d->input_count;
+         in++) {
+        const lr_input_summary *s = in->summary;
+        const double *x = lr_column_of(rows.table, in->input)->values;
+        bool few = marks != NULL && s != NULL && s->count < d->degree + 2;
         for (size_t i = 0; i < rows.count && few; i++) {
-            size_t k = place_of(&seen, values[lr_row(rows, i)]);
-            marks[i] |= seen.tally[k] == 1;
+            size_t k = place_of_value(s, value_in(d, in, x[lr_row(rows, i)]));
+            marks[i] |= s->tally[k] == 1;
         }
     }
     return marks;

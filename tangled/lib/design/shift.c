@@ -1,63 +1,47 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1272821527. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1161289549. */
 #include "shift.h"
-#include "../fit/problem.h"
+#include "inputs.h"
 #include <linreg/twofold.h>
-#include <linreg/vector.h>
 #include <math.h>
-#include <stdlib.h>
 
-void lr_shift_inputs(lr_design *d, lr_matrix F, double *rounding) {
-    for (size_t j = 0; j < d->input_count; j++) {
-        lr_learned *in = &d->inputs[j];
-        if (!in->input.categorical) {
-            double *x = lr_column(F, in->first_term);
-            double error = lr_rounding_of(x, F.rows) * lr_norm(x, F.rows);
+void lr_shift_inputs(lr_design *d) {
+    for (lr_learned *in = d->inputs; in < d->inputs + d->input_count; in++) {
+        if (in->summary != NULL && in->hierarchical) {
             in->shift = in->input.log ? log(in->median) : in->median;
-            for (size_t i = 0; i < F.rows; i++) {
-                x[i] -= in->shift;
-            }
-            double length = lr_norm(x, F.rows);
-            rounding[in->first_term] = length > error ? error / length : 1.0;
-        }
-    }
-    lr_inherit_rounding(d, rounding);
-}
-
-void lr_inherit_rounding(const lr_design *d, double *rounding) {
-    for (size_t t = 0; t < d->count; t++) {
-        const lr_term *term = &d->terms[t];
-        for (size_t k = 0; k < term->degree && term->degree > 1; k++) {
-            rounding[t] += rounding[d->inputs[term->factors[k]].first_term];
         }
     }
 }
 
-int lr_compare_terms(const void *first, const void *second) {
-    const lr_term *a = first, *b = second;
-    if (a->degree != b->degree) {
-        return a->degree < b->degree ? -1 : 1;
+static double shifted_rounding(const lr_learned *in) {
+    const lr_input_summary *s = in->summary;
+    if (s == NULL) {
+        return 0.0;
     }
-    for (size_t k = 0; k < a->degree; k++) {
-        if (a->factors[k] != b->factors[k]) {
-            return a->factors[k] < b->factors[k] ? -1 : 1;
-        }
-    }
-    return 0;
+    double spread = sqrt(s->squares / s->rows);
+    double error = s->epsilon * hypot(spread, s->mean);
+    double length = hypot(spread, s->mean - in->shift);
+    return length > error ? error / length : 1.0;
 }
 
-/* Places are those in theta, where the constant is 0 and term t is t + 1. */
+double *lr_inherited_rounding(const lr_design *d, lr_arena *arena) {
+    double *rounding = lr_new_vector(arena, d->count);
+    for (size_t t = 0; t < d->count && rounding != NULL; t++) {
+        const lr_design_column *c = &d->terms[t];
+        for (size_t k = 0; k < c->degree; k++) {
+            rounding[t] += shifted_rounding(&d->inputs[c->factors[k].input]);
+        }
+    }
+    return rounding;
+}
+
+/* Places are those in theta, where the constant is 0 and column t is t + 1. */
 static size_t without_factor(const lr_design *d, size_t place, size_t input) {
-    const lr_term *term = &d->terms[place - 1];
-    size_t factors[LR_MOST_DEGREE];
-    lr_term lower = {NULL, 0, factors};
-    for (size_t k = 0; k < term->degree; k++) {
-        if (term->factors[k] != input || lower.degree < k) {
-            factors[lower.degree++] = term->factors[k];
-        }
+    const lr_design_column *c = &d->terms[place - 1];
+    size_t k = 0;
+    while (c->factors[k].input != input) {
+        k++;
     }
-    const lr_term *found =
-        bsearch(&lower, d->terms, d->count, sizeof lower, lr_compare_terms);
-    return found != NULL ? (size_t)(found - d->terms) + 1 : 0;
+    return c->lower[k];
 }
 
 void lr_unshift(const lr_design *d, double *theta) {

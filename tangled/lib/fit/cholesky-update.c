@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2729830592. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3739791232. */
 #include "cholesky-update.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
@@ -6,9 +6,9 @@
 #include <string.h>
 
 #define DAMPING 1e-13
-#define MOST_ROUNDS 100
+#define MOST_UPDATES 100
 
-static void drop(lr_active_factor *f, size_t place) {
+static void drop_column(lr_active_factor *f, size_t place) {
     f->count--;
     for (size_t j = place; j < f->count; j++) {
         double *r = lr_column(f->R, j);
@@ -28,7 +28,7 @@ static void drop(lr_active_factor *f, size_t place) {
 
 static void release(lr_active_factor *f, size_t place) {
     f->factored[f->active[place]] = false;
-    drop(f, place);
+    drop_column(f, place);
     size_t later = f->count - place;
     memmove(f->active + place, f->active + place + 1, later * sizeof(size_t));
     memmove(f->wanted + place, f->wanted + place + 1, later * sizeof(double));
@@ -43,7 +43,7 @@ static void copy_column(const lr_lasso *s, lr_active_factor *f, size_t k) {
 }
 
 /* A few new columns get a border each, and many a fresh factorisation. */
-static void update(const lr_lasso *s, lr_active_factor *f) {
+static void update_factor(const lr_lasso *s, lr_active_factor *f) {
     for (size_t k = f->count; k-- > 0;) {
         if (s->w[f->active[k]] == 0.0) {
             release(f, k);
@@ -75,7 +75,7 @@ static void update(const lr_lasso *s, lr_active_factor *f) {
 
 /* A fraction t of a step leaves 1 - t of what each condition wanted. The result
  * is whether the step was whole. */
-static bool step(lr_lasso *s, lr_active_factor *f) {
+static bool take_step(lr_lasso *s, lr_active_factor *f) {
     lr_matrix R = lr_block(f->R, 0, 0, f->count, f->count);
     double *d = memcpy(f->step, f->wanted, f->count * sizeof(double));
     lr_forward_substitute(R, d);
@@ -93,13 +93,13 @@ static bool step(lr_lasso *s, lr_active_factor *f) {
     return f->count == 0;
 }
 
-static void solve(lr_lasso *s, lr_active_factor *f) {
+static void solve_on_factor(lr_lasso *s, lr_active_factor *f) {
     for (size_t k = 0; k < f->count; k++) {
         size_t j = f->active[k];
         f->wanted[k] = s->c[j] - s->l2 * s->w[j] - copysign(s->l1, s->w[j]);
     }
     for (bool whole = f->count == 0; !whole;) {
-        whole = step(s, f);
+        whole = take_step(s, f);
     }
     memcpy(s->c, f->c_at_zero, s->X.cols * sizeof *s->c);
     s->delicate = false;
@@ -112,9 +112,9 @@ static void solve(lr_lasso *s, lr_active_factor *f) {
 
 void lr_lasso_update_active(lr_lasso *s, lr_active_factor *f) {
     bool entered = true;
-    for (int round = 0; round < MOST_ROUNDS && entered; round++) {
-        update(s, f);
-        solve(s, f);
+    for (int round = 0; round < MOST_UPDATES && entered; round++) {
+        update_factor(s, f);
+        solve_on_factor(s, f);
         entered = false;
         for (size_t j = 0; j < s->X.cols; j++) {
             double a = s->curvature[j], to = lr_soft_threshold(s->c[j], s->l1);

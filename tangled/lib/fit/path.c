@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 1855988350. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 3661777434. */
 #include "solvers.h"
 #include <linreg/lasso.h>
 #include <linreg/path.h>
@@ -40,33 +40,29 @@ static lr_status ridge_path(const lr_problem *s, double unit, bool choose,
 }
 
 /* If the path has no rows, only its strengths are wanted. */
-static lr_status follow(lr_matrix features, const double *y, lr_fit_options o,
-                        bool choose, lr_path *path, lr_arena *work,
-                        lr_error *err) {
-    size_t m = features.rows, n = features.cols, count = path->theta.cols;
+static lr_status follow_path(lr_source rows, lr_fit_options o, bool choose,
+                             lr_path *path, lr_arena *work, lr_error *err) {
+    size_t n = rows.cols, count = path->theta.cols;
     double l1_ratio = lr_l1_ratio_of(o);
     for (size_t k = 0; k < count; k++) {
         LR_TRY(
             lr_check_penalty(choose ? 0 : path->strengths[k], l1_ratio, err));
     }
     lr_problem s;
-    lr_source source = lr_matrix_source(features, y, o.weights);
     o.solver = LR_AUTO;
-    LR_TRY(lr_prepare_problem(&source, o, &s, work, err));
+    LR_TRY(lr_prepare_problem(rows, o, &s, work, err));
     lr_use_unit_deviations(&s);
     if (l1_ratio == 0.0) {
         double unit = lr_ridge_unit(&s, o.penalty);
         LR_TRY(ridge_path(&s, unit, choose, path, work, err));
-    } else {
-        if (choose) {
-            double first = lr_alpha_max(s.Z, s.y) / l1_ratio;
-            space_evenly(first, m > n ? 1e-3 : 1e-2, path->strengths, count);
-        }
-        if (path->theta.rows > 0) {
-            lr_matrix W = lr_block(path->theta, 1, 0, n, count);
-            LR_TRY(
-                lr_screened_path(s.Z, s.y, path->strengths, l1_ratio, W, err));
-        }
+    } else if (choose) {
+        double first = lr_alpha_max(s.Z, s.y) / l1_ratio;
+        space_evenly(first, rows.rows > n ? 1e-3 : 1e-2, path->strengths,
+                     count);
+    }
+    if (l1_ratio > 0.0 && path->theta.rows > 0) {
+        lr_matrix W = lr_block(path->theta, 1, 0, n, count);
+        LR_TRY(lr_screened_path(s.Z, s.y, path->strengths, l1_ratio, W, err));
     }
     for (size_t k = 0; k < count && path->theta.rows > 0; k++) {
         LR_TRY(lr_restore_units(&s, lr_column(path->theta, k), err));
@@ -74,12 +70,27 @@ static lr_status follow(lr_matrix features, const double *y, lr_fit_options o,
     return LR_OK;
 }
 
-lr_status lr_path_strengths(lr_matrix features, const double *y,
-                            lr_fit_options options, double *strengths,
+lr_status lr_path_strengths(lr_source rows, lr_fit_options o, double *strengths,
                             size_t count, lr_error *err) {
     lr_arena work = {0};
     lr_path path = {strengths, {.cols = count}};
-    lr_status status = follow(features, y, options, true, &path, &work, err);
+    lr_status status = follow_path(rows, o, true, &path, &work, err);
+    lr_arena_free(&work);
+    return status;
+}
+
+lr_status lr_source_path(lr_source rows, lr_fit_options o,
+                         const double *strengths, size_t count, lr_path *path,
+                         lr_arena *arena, lr_error *err) {
+    if (o.penalty == LR_NO_PENALTY) {
+        return LR_FAIL(err, LR_INVALID, "a path needs a penalty");
+    }
+    path->theta = lr_new_matrix(arena, rows.cols + 1, count);
+    path->strengths = strengths ? lr_copy_vector(arena, strengths, count)
+                                : lr_new_vector(arena, count);
+    LR_TRY(lr_arena_status(arena, err));
+    lr_arena work = {0};
+    lr_status status = follow_path(rows, o, !strengths, path, &work, err);
     lr_arena_free(&work);
     return status;
 }
@@ -88,16 +99,6 @@ lr_status lr_penalty_path(lr_matrix features, const double *y,
                           lr_fit_options options, const double *strengths,
                           size_t count, lr_path *path, lr_arena *arena,
                           lr_error *err) {
-    if (options.penalty == LR_NO_PENALTY) {
-        return LR_FAIL(err, LR_INVALID, "a path needs a penalty");
-    }
-    path->theta = lr_new_matrix(arena, features.cols + 1, count);
-    path->strengths = strengths ? lr_copy_vector(arena, strengths, count)
-                                : lr_new_vector(arena, count);
-    LR_TRY(lr_arena_status(arena, err));
-    lr_arena work = {0};
-    lr_status status =
-        follow(features, y, options, strengths == NULL, path, &work, err);
-    lr_arena_free(&work);
-    return status;
+    lr_source rows = lr_matrix_source(features, y, options.weights);
+    return lr_source_path(rows, options, strengths, count, path, arena, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3851416612. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3914395472. */
 #include "problem.h"
 #include <float.h>
 #include <linreg/moments.h>
@@ -18,18 +18,9 @@ static double centre(double *x, size_t m) {
     return removed;
 }
 
-double lr_rounding_of(const double *x, size_t m) {
-    for (size_t i = 0; i < m; i++) {
-        if (!(fabs(x[i]) <= 0x1p53) || x[i] != (double)(int64_t)x[i]) {
-            return 5e-15;
-        }
-    }
-    return 0.0;
-}
-
 lr_status lr_new_problem(lr_problem *s, size_t m, size_t n, lr_arena *work,
                          lr_error *err) {
-    *s = (lr_problem){.Z = lr_new_matrix(work, m, n)};
+    *s = (lr_problem){.Z = lr_new_matrix(work, m, n), .length = 1.0};
     s->y = lr_new_vector(work, m);
     s->mean = lr_new_vector(work, n);
     s->mean_low = lr_new_vector(work, n);
@@ -37,14 +28,6 @@ lr_status lr_new_problem(lr_problem *s, size_t m, size_t n, lr_arena *work,
     s->rounding = lr_new_vector(work, n);
     s->constant = lr_new_array(work, n, sizeof(bool));
     return lr_arena_status(work, err);
-}
-
-lr_status lr_refuse_column(size_t j, size_t n, lr_error *err) {
-    if (j == n) {
-        return LR_FAIL(err, LR_INVALID, "a target is missing or too large");
-    }
-    return LR_FAIL(err, LR_INVALID,
-                   "feature %zu is missing a value or is too large", j + 1);
 }
 
 /* Returns the mean, and gives the length that x had with it. */
@@ -114,7 +97,7 @@ lr_status lr_standardise(lr_matrix features, const double *y, lr_fit_options o,
 }
 
 void lr_use_unit_deviations(lr_problem *s) {
-    double root_m = sqrt((double)s->Z.rows);
+    double root_m = s->length = sqrt((double)s->Z.rows);
     for (size_t j = 0; j < s->Z.cols; j++) {
         lr_divide(lr_column(s->Z, j), 1.0 / root_m, s->Z.rows);
         s->scale[j] /= root_m;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3447250696. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2289468852. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/vector.h>
@@ -27,7 +27,7 @@ static double leftover(lr_spectrum B, double *a, double *g) {
 }
 
 static void test_slope(const lr_problem *s, lr_spectrum B, size_t j, double *a,
-                       lr_fit *fit) {
+                       lr_rank *r) {
     size_t n = s->Z.cols;
     double left = 1.0, g = INFINITY;
     for (size_t k = 0; k < B.count; k++) {
@@ -38,22 +38,22 @@ static void test_slope(const lr_problem *s, lr_spectrum B, size_t j, double *a,
         memset(a, 0, n * sizeof *a);
         a[j] = 1.0;
         double needed = leftover(B, a, &g);
-        identified = fit->rank == n || needed <= g + 8 * DBL_EPSILON;
+        identified = r->rank == n || needed <= g + 8 * DBL_EPSILON;
     }
-    fit->identified[j + 1] = identified;
-    fit->sensitivity[j + 1] =
-        identified ? g / s->rounding[j] : (double)INFINITY;
+    r->identified[j + 1] = identified;
+    r->sensitivity[j + 1] =
+        identified ? s->length * g / s->rounding[j] : (double)INFINITY;
 }
 
 static void test_intercept(const lr_problem *s, lr_spectrum B, double *a,
-                           lr_fit *fit) {
+                           lr_rank *r) {
     double root_m = sqrt((double)s->Z.rows), g;
     for (size_t j = 0; j < s->Z.cols; j++) {
         double entry = root_m * (s->mean[j] / s->scale[j]) / s->rounding[j];
-        a[j] = fit->identified[j + 1] ? 0.0 : entry;
+        a[j] = r->identified[j + 1] ? 0.0 : entry;
     }
     double needed = leftover(B, a, &g);
-    fit->identified[0] = needed <= g + 1.0;
+    r->identified[0] = needed <= g + 1.0;
 }
 
 lr_status lr_rounding_spectrum(const lr_problem *s, lr_spectrum *B,
@@ -67,23 +67,24 @@ lr_status lr_rounding_spectrum(const lr_problem *s, lr_spectrum *B,
     return lr_find_spectrum(scaled, s->y, B, work, err);
 }
 
-lr_status lr_find_rank(const lr_problem *s, lr_fit *fit, lr_arena *work,
+lr_status lr_find_rank(const lr_problem *s, lr_rank *r, lr_arena *work,
                        lr_error *err) {
     size_t n = s->Z.cols;
     double *a = lr_new_vector(work, n);
+    *r = (lr_rank){0, lr_new_array(work, n + 1, sizeof(bool)),
+                   lr_new_vector(work, n + 1)};
     lr_spectrum B;
     LR_TRY(lr_rounding_spectrum(s, &B, work, err));
-    fit->rank = 0;
     for (size_t k = 0; k < B.count; k++) {
         if (B.sigma[k] <= norm_1(lr_column(B.V, k), n)) {
             B.sigma[k] = 0.0;
         } else {
-            fit->rank++;
+            r->rank++;
         }
     }
     for (size_t j = 0; j < n; j++) {
-        test_slope(s, B, j, a, fit);
+        test_slope(s, B, j, a, r);
     }
-    test_intercept(s, B, a, fit);
+    test_intercept(s, B, a, r);
     return LR_OK;
 }

@@ -1,11 +1,11 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 4096792474. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3338477323. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/kernels.h>
 #include <linreg/twofold.h>
 #include <linreg/vector.h>
 
-#define MOST_ROUNDS 40
+#define MOST_REFINEMENTS 40
 #define UNRESOLVED 1e-28 /* relative to the target */
 
 /* The vectors of coefficients are indexed like theta. */
@@ -99,8 +99,8 @@ static double contraction_of(const lr_problem *s, const lr_fit *fit) {
 }
 
 static bool is_surely_done(const refinement *r, double left) {
-    double moved = lr_norm(r->along, r->fit->basis.cols);
-    bool done = !r->source->twofold && moved <= 1e-11 * r->fit->miss;
+    double moved = lr_norm(r->along, r->fit->ols->basis.cols);
+    bool done = !r->source->has_low && moved <= 1e-11 * r->fit->miss;
     for (size_t j = 0; j <= r->source->cols; j++) {
         done &= left * r->reach[j] <= DBL_EPSILON / 8 * fabs(r->theta[j].high);
     }
@@ -120,7 +120,7 @@ static lr_status start(refinement *r, const lr_problem *s, lr_arena *work,
     r->high = lr_new_vector(work, block);
     r->low = lr_new_vector(work, block);
     r->room = lr_new_matrix(work, block, r->source->read != NULL ? n : 0);
-    r->low_room = lr_new_matrix(work, block, r->source->twofold ? n : 0);
+    r->low_room = lr_new_matrix(work, block, r->source->has_low ? n : 0);
     LR_TRY(lr_arena_status(work, err));
     for (size_t i = 0; i < block; i++) {
         r->ones[i] = 1.0;
@@ -129,8 +129,8 @@ static lr_status start(refinement *r, const lr_problem *s, lr_arena *work,
     r->unit = length > DBL_MIN ? scalbn(1.0, -ilogb(length)) : 1.0;
     r->theta[0].high = s->y_mean;
     for (size_t j = 0; j <= n; j++) {
-        lr_matrix row = {r->along, 1, fit->basis.cols, 1};
-        lr_copy(lr_block(fit->basis, j, 0, 1, row.cols), row);
+        lr_matrix row = {r->along, 1, fit->ols->basis.cols, 1};
+        lr_copy(lr_block(fit->ols->basis, j, 0, 1, row.cols), row);
         r->reach[j] = lr_norm(r->along, row.cols);
         if (j > 0) {
             r->mean[j] = (lr_dd){s->mean[j - 1], s->mean_low[j - 1]};
@@ -156,14 +156,14 @@ static lr_status finish(refinement *r, const lr_problem *s, lr_error *err) {
     if (!finite || !isfinite(centre.high)) {
         return LR_OK;
     }
-    fit->low = lr_new_vector(&fit->arena, n + 1);
+    fit->ols->low = lr_new_vector(&fit->arena, n + 1);
     LR_TRY(lr_arena_status(&fit->arena, err));
     double floor = UNRESOLVED * lr_norm(s->y, s->Z.rows) *
                    sqrt(s->weight / (double)s->Z.rows);
     for (size_t j = 0; j <= n; j++) {
         bool nothing = fabs(r->theta[j].high) <= floor * r->reach[j];
         fit->theta[j] = nothing ? 0.0 : r->theta[j].high;
-        fit->low[j] = nothing ? 0.0 : r->theta[j].low;
+        fit->ols->low[j] = nothing ? 0.0 : r->theta[j].low;
     }
     fit->y_mean = centre.high;
     for (size_t i = 0; i < fit->rows && fit->miss <= floor; i++) {
@@ -173,15 +173,17 @@ static lr_status finish(refinement *r, const lr_problem *s, lr_error *err) {
     return LR_OK;
 }
 
-lr_status lr_refine(const lr_source *source, const lr_problem *s, lr_fit *fit,
-                    lr_arena *work, lr_error *err) {
+lr_status lr_refine(const lr_problem *s, lr_fit *fit, lr_arena *work,
+                    lr_error *err) {
+    const lr_source *source = &s->rows;
     refinement r = {.source = source, .fit = fit};
     double *d = lr_new_vector(work, source->cols + 1);
-    LR_TRY(start(&r, s, work, err));
+    LR_TRY(start_refinement(&r, s, work, err));
     double contraction = contraction_of(s, fit);
-    for (double last = INFINITY; fit->rounds < MOST_ROUNDS; fit->rounds++) {
+    for (double last = INFINITY; fit->iterations < MOST_REFINEMENTS;
+         fit->iterations++) {
         LR_TRY(find_products(&r, err));
-        double size = find_correction(&r, fit->basis, d);
+        double size = find_correction(&r, fit->ols->basis, d);
         if (!(size < last / 2) || size == 0.0) {
             break;
         }
@@ -191,5 +193,5 @@ lr_status lr_refine(const lr_source *source, const lr_problem *s, lr_fit *fit,
             break;
         }
     }
-    return finish(&r, s, err);
+    return finish_refinement(&r, s, err);
 }

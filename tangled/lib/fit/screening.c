@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 4062427624. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3410150713. */
 #include "cholesky-update.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
@@ -106,8 +106,8 @@ static lr_status move_to(screened *p, double l1, double before, lr_error *err) {
     return LR_OK;
 }
 
-static lr_status start(screened *p, lr_matrix X, const double *y,
-                       lr_arena *work, lr_error *err) {
+static lr_status start_screening(screened *p, lr_matrix X, const double *y,
+                                 lr_arena *work, lr_error *err) {
     size_t n = X.cols;
     *p = (screened){.X = X};
     LR_TRY(lr_lasso_start(&p->set, X, y, work, err));
@@ -129,11 +129,11 @@ static lr_status start(screened *p, lr_matrix X, const double *y,
     return lr_arena_status(work, err);
 }
 
-static lr_status follow(lr_matrix X, const double *y, const double *alphas,
-                        double l1_ratio, lr_matrix W, lr_arena *work,
-                        lr_error *err) {
+static lr_status follow_screened(lr_matrix X, const double *y,
+                                 const double *alphas, double l1_ratio,
+                                 lr_matrix W, lr_arena *work, lr_error *err) {
     screened p;
-    LR_TRY(start(&p, X, y, work, err));
+    LR_TRY(start_screening(&p, X, y, work, err));
     double reached = 0.0;
     for (size_t j = 0; j < X.cols; j++) {
         reached = fmax(reached, fabs(p.pull[j]));
@@ -160,7 +160,7 @@ static lr_status follow(lr_matrix X, const double *y, const double *alphas,
 lr_status lr_screened_path(lr_matrix X, const double *y, const double *alphas,
                            double l1_ratio, lr_matrix W, lr_error *err) {
     lr_arena work = {0};
-    lr_status status = follow(X, y, alphas, l1_ratio, W, &work, err);
+    lr_status status = follow_screened(X, y, alphas, l1_ratio, W, &work, err);
     lr_arena_free(&work);
     return status;
 }

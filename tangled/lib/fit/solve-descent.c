@@ -1,9 +1,10 @@
-/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 868615908. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 2937697555. */
 #include "solvers.h"
 #include <linreg/bowl.h>
 #include <linreg/descent.h>
 #include <linreg/vector.h>
 #include <math.h>
+#include <string.h>
 
 /* A limit on the cells visited, and so on the time. Single rows are slower. */
 static size_t most_passes(lr_matrix Z, lr_solver solver) {
@@ -12,8 +13,8 @@ static size_t most_passes(lr_matrix Z, lr_solver solver) {
     return (size_t)fmin(fmax(passes, 1e3), 1e6);
 }
 
-static lr_descent_options plan(const lr_problem *s, lr_bowl bowl,
-                               lr_fit_options asked, double ridge) {
+static lr_descent_options plan_descent(const lr_problem *s, lr_bowl bowl,
+                                       lr_fit_options asked, double ridge) {
     double m = (double)s->Z.rows, largest = bowl.lambda[0];
     double steepness = sqrt(lr_remaining(bowl, bowl.pull, 0.0, 0.0));
     double noise = 1e-14 * sqrt(largest / m) * lr_norm(s->y, s->Z.rows);
@@ -54,21 +55,14 @@ static lr_status refuse_if_hopeless(lr_bowl bowl, lr_descent_options o,
     return LR_OK;
 }
 
-lr_status lr_fit_by_descent(lr_problem *s, lr_fit_options asked, double ridge,
-                            lr_fit *fit, lr_arena *work, lr_error *err) {
-    fit->solver = asked.solver;
-    lr_use_unit_deviations(s);
-    if (ridge == 0.0) { /* a penalised fit has no rank or basis to find */
-        LR_TRY(lr_find_rank(s, fit, work, err));
-        LR_TRY(lr_fit_reduced(s, fit, work, err));
-        for (size_t j = 1; j <= s->Z.cols; j++) {
-            fit->theta[j] = 0.0; /* descent must find them for itself */
-            fit->sensitivity[j] *= sqrt((double)s->Z.rows);
-        }
-    }
+lr_status lr_solve_by_descent(const lr_problem *s, lr_fit_options asked,
+                              double ridge, lr_solution *x, lr_arena *work,
+                              lr_error *err) {
+    x->solver = asked.solver;
+    memset(x->w, 0, s->Z.cols * sizeof *x->w);
     lr_bowl bowl;
     LR_TRY(lr_survey(s->Z, s->y, &bowl, work, err));
-    if (ridge == 0.0 && bowl.count != fit->rank) {
+    if (ridge == 0.0 && (double)bowl.count != x->df) {
         return lr_refuse_solver(asked.solver, err);
     }
     if (bowl.count == 0) {
@@ -77,14 +71,14 @@ lr_status lr_fit_by_descent(lr_problem *s, lr_fit_options asked, double ridge,
     for (size_t k = 0; k < bowl.count; k++) {
         bowl.lambda[k] += ridge / (double)s->Z.rows;
     }
-    lr_descent_options o = plan(s, bowl, asked, ridge);
+    lr_descent_options o = plan_descent(s, bowl, asked, ridge);
     double kappa = bowl.lambda[0] / bowl.lambda[bowl.count - 1];
     if (o.tolerance < 1.0 && kappa > 1e9) {
         return lr_refuse_solver(asked.solver, err);
     }
     LR_TRY(refuse_if_hopeless(bowl, o, s->Z.rows, err));
     lr_descent run;
-    LR_TRY(lr_descend(s->Z, s->y, o, fit->theta + 1, &run, err));
-    fit->passes = run.passes;
+    LR_TRY(lr_descend(s->Z, s->y, o, x->w, &run, err));
+    x->iterations = run.passes;
     return LR_OK;
 }

@@ -1,13 +1,14 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2712154436. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3441728136. */
 #include "solvers.h"
 #include <linreg/kernels.h>
+#include <linreg/random.h>
 #include <linreg/vector.h>
 #include <math.h>
 #include <string.h>
 
-static lr_status find_combinations(const lr_problem *s, const lr_fit *fit,
+static lr_status find_combinations(const lr_problem *s, const lr_rank *r,
                                    lr_matrix W, lr_arena *work, lr_error *err) {
-    const bool *identified = fit->identified + 1;
+    const bool *identified = r->identified + 1;
     size_t m = s->Z.rows, marked = 0, next = W.cols;
     for (size_t j = 0; j < W.rows; j++) {
         if (identified[j]) {
@@ -35,13 +36,14 @@ static lr_status find_combinations(const lr_problem *s, const lr_fit *fit,
 }
 
 /* The spectrum of ZW, with its vectors in terms of the columns of Z. */
-static lr_status reduce(const lr_problem *s, const lr_fit *fit,
-                        lr_spectrum *reduced, lr_arena *work, lr_error *err) {
-    lr_matrix W = lr_new_matrix(work, s->Z.cols, fit->rank);
-    lr_matrix ZW = lr_new_matrix(work, s->Z.rows, fit->rank);
-    lr_matrix V = lr_new_matrix(work, s->Z.cols, fit->rank);
+static lr_status reduced_spectrum(const lr_problem *s, const lr_rank *r,
+                                  lr_spectrum *reduced, lr_arena *work,
+                                  lr_error *err) {
+    lr_matrix W = lr_new_matrix(work, s->Z.cols, r->rank);
+    lr_matrix ZW = lr_new_matrix(work, s->Z.rows, r->rank);
+    lr_matrix V = lr_new_matrix(work, s->Z.cols, r->rank);
     LR_TRY(lr_arena_status(work, err));
-    LR_TRY(find_combinations(s, fit, W, work, err));
+    LR_TRY(find_combinations(s, r, W, work, err));
     lr_multiply(s->Z, W, ZW);
     LR_TRY(lr_find_spectrum(ZW, s->y, reduced, work, err));
     lr_multiply(W, reduced->V, V);
@@ -49,12 +51,44 @@ static lr_status reduce(const lr_problem *s, const lr_fit *fit,
     return LR_OK;
 }
 
-lr_status lr_fit_reduced(const lr_problem *s, lr_fit *fit, lr_arena *work,
-                         lr_error *err) {
+static void mix_null_space(const lr_problem *s, const bool *identified,
+                           lr_spectrum kept, double *null) {
+    size_t n = s->Z.cols;
+    lr_random rng = lr_random_seed(1);
+    double rounding = 0.0;
+    for (size_t j = 0; j < n; j++) {
+        null[j] = identified[j] ? 0.0 : 1.0 + lr_uniform(&rng);
+        rounding = hypot(rounding, identified[j] ? 0.0 : s->rounding[j]);
+    }
+    for (size_t k = 0; k < kept.count; k++) {
+        const double *v = lr_column(kept.V, k);
+        lr_axpy(-lr_dot(v, null, n), v, null, n);
+    }
+    double least = fmax(kept.count ? 1e-7 * kept.sigma[0] : 0, 10 * rounding);
+    for (size_t j = 0; j < n; j++) {
+        null[j] = identified[j] ? 0.0 : null[j] / least;
+    }
+}
+
+lr_status lr_solve_by_svd(const lr_problem *s, lr_solution *x,
+                          lr_column_space *space, lr_arena *work,
+                          lr_error *err) {
+    size_t n = s->Z.cols;
+    lr_rank r;
     lr_spectrum reduced;
-    LR_TRY(reduce(s, fit, &reduced, work, err));
-    lr_spectrum_solve(reduced, fit->theta + 1);
-    return lr_basis_from_spectrum(s, reduced, fit, work, err);
+    double *null = lr_new_vector(work, n);
+    LR_TRY(lr_find_rank(s, &r, work, err));
+    LR_TRY(reduced_spectrum(s, &r, &reduced, work, err));
+    lr_spectrum_solve(reduced, x->w);
+    memcpy(x->identified, r.identified, (n + 1) * sizeof(bool));
+    x->df = (double)r.rank;
+    x->solver = LR_SVD;
+    mix_null_space(s, r.identified + 1, reduced, null);
+    for (size_t k = 0; k < reduced.count; k++) {
+        lr_divide(lr_column(reduced.V, k), reduced.sigma[k], n);
+    }
+    *space = (lr_column_space){reduced.V, r.sensitivity, null};
+    return LR_OK;
 }
 
 lr_status lr_trusted_spectrum(const lr_problem *s, lr_spectrum *spectrum,
@@ -62,15 +96,14 @@ lr_status lr_trusted_spectrum(const lr_problem *s, lr_spectrum *spectrum,
     size_t n = s->Z.cols;
     LR_TRY(lr_find_spectrum(s->Z, s->y, spectrum, work, err));
     lr_trim_spectrum(*spectrum, s->Z);
-    double doubt = lr_norm(s->rounding, n), smallest = INFINITY;
+    double rounding = lr_norm(s->rounding, n), smallest = INFINITY;
     for (size_t k = 0; k < spectrum->count && spectrum->sigma[k] > 0.0; k++) {
         smallest = spectrum->sigma[k];
     }
-    if (smallest > doubt) {
+    if (smallest > rounding) {
         return LR_OK;
     }
-    lr_fit diagnosis = {.identified = lr_new_array(work, n + 1, sizeof(bool))};
-    diagnosis.sensitivity = lr_new_vector(work, n + 1);
-    LR_TRY(lr_find_rank(s, &diagnosis, work, err));
-    return reduce(s, &diagnosis, spectrum, work, err);
+    lr_rank r;
+    LR_TRY(lr_find_rank(s, &r, work, err));
+    return reduced_spectrum(s, &r, spectrum, work, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2764835058. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 1918016555. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -17,25 +17,23 @@ static void find_sensitivities(lr_matrix R, lr_matrix inverse, double *length) {
     }
 }
 
-lr_status lr_fit_by_triangle(const lr_problem *s, lr_fit *fit, lr_arena *work,
-                             lr_error *err) {
+lr_status lr_solve_by_triangle(const lr_problem *s, lr_solution *x,
+                               lr_column_space *space, lr_arena *work,
+                               lr_error *err) {
     size_t n = s->Z.cols;
     if (s->Z.rows < n) {
         return LR_SINGULAR;
     }
-    lr_matrix R = lr_new_matrix(work, n, n);
-    lr_matrix inverse = fit->basis = lr_new_matrix(work, n, n);
-    double *b = fit->theta + 1;
+    lr_matrix R = lr_new_matrix(work, n, n),
+              inverse = lr_new_matrix(work, n, n);
+    *space = (lr_column_space){inverse, lr_new_vector(work, n + 1), NULL};
     LR_TRY(lr_arena_status(work, err));
-    LR_TRY(fit->solver == LR_QR ? lr_solve_qr(s->Z, s->y, b, R, err)
-                                : lr_solve_cholesky(s->Z, s->y, b, R, err));
-    fit->rank = n;
-    for (size_t j = 0; j <= n; j++) {
-        fit->identified[j] = true;
-    }
-    find_sensitivities(R, inverse, fit->sensitivity + 1);
-    double S = lr_norm(fit->sensitivity + 1, n);
+    LR_TRY(x->solver == LR_QR ? lr_solve_qr(s->Z, s->y, x->w, R, err)
+                              : lr_solve_cholesky(s->Z, s->y, x->w, R, err));
+    x->df = (double)n;
+    find_sensitivities(R, inverse, space->sensitivity + 1);
+    double S = lr_norm(space->sensitivity + 1, n), square = pow(S * s->length, 2);
     bool independent = S * lr_norm(s->rounding, n) < 1.0;
-    bool accurate = fit->solver == LR_QR || (double)n * S * S * DBL_EPSILON < 1e-7;
+    bool accurate = x->solver == LR_QR || (double)n * square * DBL_EPSILON < 1e-7;
     return independent && accurate ? LR_OK : LR_SINGULAR;
 }

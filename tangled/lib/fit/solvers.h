@@ -1,57 +1,70 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2233822702. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 298860768. */
 #ifndef LINREG_FIT_SOLVERS_H
 #define LINREG_FIT_SOLVERS_H
 #include "problem.h"
-#include <linreg/fit.h>
+#include <linreg/path.h>
 #include <linreg/spectrum.h>
 
-/* The steps of the safe fit. They work on the standardised problem, leave its
- * slopes after the intercept in fit->theta, and take memory from `work`. */
+/* What every solver gives. Its arrays are there before the solver starts. */
+typedef struct {
+    double *w;        /* the slopes of Z */
+    bool *identified; /* the intercept, and then each slope */
+    double df;        /* the rank of Z, or what a penalty leaves of it */
+    lr_solver solver;
+    size_t iterations;
+} lr_solution;
 
-/* By fit->solver. LR_SINGULAR, with no message, if it cannot vouch for that. */
-lr_status lr_fit_by_triangle(const lr_problem *s, lr_fit *fit, lr_arena *work,
-                             lr_error *err);
+/* What least squares also finds. */
+typedef struct {
+    lr_matrix T;         /* makes Z T orthonormal */
+    double *sensitivity; /* indexed like `identified` */
+    double *null;        /* a vector in the null space of Z, or NULL */
+} lr_column_space;
 
-/* The spectrum of Z with each column divided by its doubt. */
-lr_status lr_rounding_spectrum(const lr_problem *s, lr_spectrum *B,
-                               lr_arena *work, lr_error *err);
+/* Chooses a solver, rescales the problem to suit it, and solves. Under a
+ * penalty there is no column space. All memory is from `work`. */
+lr_status lr_solve(lr_problem *s, lr_fit_options o, lr_solution *x,
+                   lr_column_space *space, lr_arena *work, lr_error *err);
 
-/* Finds the rank of Z, what is identified, and the sensitivities. */
-lr_status lr_find_rank(const lr_problem *s, lr_fit *fit, lr_arena *work,
+/* By x->solver. LR_SINGULAR, with no message, if it cannot vouch for that. */
+lr_status lr_solve_by_triangle(const lr_problem *s, lr_solution *x,
+                               lr_column_space *space, lr_arena *work,
+                               lr_error *err);
+lr_status lr_solve_by_svd(const lr_problem *s, lr_solution *x,
+                          lr_column_space *space, lr_arena *work,
+                          lr_error *err);
+
+/* These need columns with a root mean square of 1. With no ridge, descent needs
+ * the rank in x->df. */
+lr_status lr_solve_by_descent(const lr_problem *s, lr_fit_options o,
+                              double ridge, lr_solution *x, lr_arena *work,
+                              lr_error *err);
+lr_status lr_solve_ridge(const lr_problem *s, lr_fit_options o, lr_solution *x,
+                         lr_arena *work, lr_error *err);
+lr_status lr_solve_lasso(const lr_problem *s, lr_fit_options o, lr_solution *x,
+                         lr_arena *work, lr_error *err);
+
+/* The numerical rank of Z, and what it leaves of each coefficient. */
+typedef struct {
+    size_t rank;
+    bool *identified;
+    double *sensitivity;
+} lr_rank;
+lr_status lr_find_rank(const lr_problem *s, lr_rank *r, lr_arena *work,
                        lr_error *err);
 
-/* After lr_find_rank: the slopes of least norm, by the SVD. */
-lr_status lr_fit_reduced(const lr_problem *s, lr_fit *fit, lr_arena *work,
-                         lr_error *err);
-
-/* The spectrum of Z, without the directions that its doubt could explain. */
+/* The spectrum of Z with each column divided by its rounding; and that of Z
+ * without the directions that rounding could explain. */
+lr_status lr_rounding_spectrum(const lr_problem *s, lr_spectrum *B,
+                               lr_arena *work, lr_error *err);
 lr_status lr_trusted_spectrum(const lr_problem *s, lr_spectrum *spectrum,
                               lr_arena *work, lr_error *err);
 
-/* All the steps. The fit's residuals must have room, unless s is digested. */
-lr_status lr_fit_problem(lr_problem *s, lr_fit_options o, lr_fit *fit,
-                         lr_arena *work, lr_error *err);
+lr_status lr_check_options(lr_fit_options o, lr_error *err);
+lr_status lr_refuse_solver(lr_solver solver, lr_error *err);
 
-/* Improves a finished fit that has no penalty, and sets fit->low. If numbers
- * are too large for that, it leaves fit->low NULL and the residuals spoilt. */
-lr_status lr_refine(const lr_source *source, const lr_problem *s, lr_fit *fit,
-                    lr_arena *work, lr_error *err);
-
-/* The methods of later chapters. Each may rescale the problem. */
-lr_status lr_fit_by_descent(lr_problem *s, lr_fit_options asked, double ridge,
-                            lr_fit *fit, lr_arena *work, lr_error *err);
-lr_status lr_fit_ridge(lr_problem *s, lr_fit_options asked, lr_fit *fit,
-                       lr_arena *work, lr_error *err);
-lr_status lr_fit_lasso(lr_problem *s, double alpha, double l1_ratio,
-                       lr_fit *fit, lr_arena *work, lr_error *err);
-
-/* An unpenalised method leaves in fit->basis a T for which Z T is orthonormal.
- * The first of these makes one, spoiling the spectrum. The second replaces it
- * by the basis that fit.h describes, while the slopes are still those of Z. */
-lr_status lr_basis_from_spectrum(const lr_problem *s, lr_spectrum reduced,
-                                 lr_fit *fit, lr_arena *work, lr_error *err);
-lr_status lr_finish_basis(const lr_problem *s, lr_fit_options o, lr_fit *fit,
-                          lr_error *err);
+/* 0 for ridge, and 1 for the lasso. */
+double lr_l1_ratio_of(lr_fit_options options);
 
 /* What a strength of this penalty comes to, as the lambda of ridge on columns
  * with a root mean square of 1. */
@@ -61,12 +74,28 @@ double lr_ridge_unit(const lr_problem *s, lr_penalty penalty);
 void lr_space_for_ridge(lr_spectrum s, double unit, double *strengths,
                         size_t count);
 
-/* 0 for ridge, and 1 for the lasso. */
-double lr_l1_ratio_of(lr_fit_options options);
+/* lr_least_squares and lr_penalty_path, for rows that are made on demand. The
+ * last gives only the strengths that the path would have. */
+lr_status lr_fit_source(lr_source rows, lr_fit_options o, lr_fit *fit,
+                        lr_error *err);
+lr_status lr_source_path(lr_source rows, lr_fit_options o,
+                         const double *strengths, size_t count, lr_path *path,
+                         lr_arena *arena, lr_error *err);
+lr_status lr_path_strengths(lr_source rows, lr_fit_options o, double *strengths,
+                            size_t count, lr_error *err);
 
-/* A penalty settles every slope but that of a constant column. */
-void lr_mark_constants(const lr_problem *s, lr_fit *fit);
+/* The same from a problem, with no refinement. It has residuals only if the
+ * problem is not compressed, and must be freed even if it fails. */
+lr_status lr_fit_problem(lr_problem *s, lr_fit_options o, lr_fit *fit,
+                         lr_arena *work, lr_error *err);
 
-lr_status lr_refuse_solver(lr_solver solver, lr_error *err);
+/* Sets fit->ols, while the slopes in fit->theta are still those of Z. */
+lr_status lr_keep_basis(const lr_problem *s, lr_column_space space,
+                        bool intercept, lr_fit *fit, lr_error *err);
+
+/* Improves a finished fit that has no penalty, and sets ols->low. If numbers
+ * are too large for that, it leaves that NULL and the residuals spoilt. */
+lr_status lr_refine(const lr_problem *s, lr_fit *fit, lr_arena *work,
+                    lr_error *err);
 
 #endif

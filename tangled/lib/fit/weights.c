@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1569985523. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 179917496. */
 #include "problem.h"
 #include <linreg/score.h>
 #include <linreg/vector.h>
@@ -10,15 +10,6 @@ static size_t heaviest_of(const double *weights, size_t m) {
         heaviest = weights[i] > weights[heaviest] ? i : heaviest;
     }
     return heaviest;
-}
-
-lr_status lr_check_weight(double total, lr_error *err) {
-    if (!(total >= 1e-50 && total <= 1e50)) {
-        return LR_FAIL(err, LR_INVALID,
-                       "weights must be positive, with a sum between 1e-50 "
-                       "and 1e50");
-    }
-    return LR_OK;
 }
 
 double lr_weighted_length(const double *x, const double *weights, size_t m) {
@@ -73,27 +64,6 @@ double lr_centre_and_weigh(const lr_problem *s, bool intercept, double *x,
     }
     *length = hypot(lr_norm(x, m), removed * sqrt((double)m));
     return removed;
-}
-
-void lr_track_anchor(lr_anchor *a, const double *x, const double *weights,
-                     size_t m) {
-    for (size_t i = 0; i < m && weights != NULL; i++) {
-        if (weights[i] > a->heaviest) {
-            a->others = x[i] == a->value ? a->others : a->total;
-            a->value = x[i];
-            a->heaviest = weights[i];
-        }
-        a->others += x[i] == a->value ? 0.0 : weights[i];
-        a->total += weights[i];
-    }
-}
-
-double lr_exposed_share(lr_anchor a, double spread, double offset) {
-    if (!(4.0 * a.others < a.total) || offset == 0.0) {
-        return 1.0;
-    }
-    return hypot(spread, offset * sqrt(4.0 * a.others / a.total)) /
-           hypot(spread, offset);
 }
 
 lr_score lr_score_sums(double rss, double tss, double sizes, double weight) {

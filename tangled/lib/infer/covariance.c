@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1343120545. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2987793896. */
 #include "residuals.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -67,7 +67,7 @@ static void find_blind(const lr_fit *fit, const lr_measured_rows *rows,
     for (size_t k = 0; k < fit->rank && u->kind == LR_CLUSTER; k++) {
         lone[k] += 1e-9 * (0.5 + lr_uniform(&rng));
     }
-    lr_times(fit->basis, lone, u->null);
+    lr_times(fit->ols->basis, lone, u->null);
 }
 
 static lr_status sandwich(const lr_fit *fit, lr_matrix features,
@@ -99,7 +99,7 @@ static lr_status sandwich(const lr_fit *fit, lr_matrix features,
         }
     }
     LR_TRY(root_of_gram(S, &L, work, err));
-    lr_multiply(fit->basis, L, u->root);
+    lr_multiply(fit->ols->basis, L, u->root);
     return u->kind == LR_HC3 && rows.change.rows > 0
                ? add_changes(rows.change, u, arena, work, err)
                : LR_OK;
@@ -108,14 +108,14 @@ static lr_status sandwich(const lr_fit *fit, lr_matrix features,
 static lr_status infer(const lr_fit *fit, lr_matrix features, lr_errors kind,
                        const size_t *cluster, size_t count, lr_covariance *u,
                        lr_arena *arena, lr_error *err) {
-    lr_matrix B = fit->basis;
-    if (B.rows == 0) {
+    if (fit->ols == NULL) {
         return LR_FAIL(err, LR_INVALID, "standard errors need no penalty");
     }
+    lr_matrix B = fit->ols->basis;
     *u = (lr_covariance){.kind = kind, .nu = fit->rows - fit->rank};
     u->nu = kind == LR_CLUSTER && u->nu > 0 ? count - 1 : u->nu;
     u->sigma = lr_sigma_of(fit);
-    u->exact = fit->miss <= fit->rounding;
+    u->exact = fit->miss <= fit->ols->rounding;
     u->root = lr_new_matrix(arena, B.rows, u->nu > 0 ? B.cols : 0);
     u->null = lr_new_vector(arena, B.rows);
     lr_status status = lr_arena_status(arena, err);
@@ -130,7 +130,7 @@ static lr_status infer(const lr_fit *fit, lr_matrix features, lr_errors kind,
         lr_axpy(u->sigma, lr_column(B, k), lr_column(u->root, k), B.rows);
     }
     for (size_t j = 0; j < B.rows; j++) {
-        u->null[j] = u->sigma * (u->null[j] + fit->null[j]);
+        u->null[j] = u->sigma * (u->null[j] + fit->ols->null[j]);
     }
     lr_arena_free(&work);
     return status;

@@ -1,11 +1,11 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3799304343. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2104655413. */
 #include "residuals.h"
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
 #include <linreg/vector.h>
 
 static bool has_intercept(const lr_fit *fit) {
-    return fit->basis.cols > 0 && LR_AT(fit->basis, 0, 0) != 0.0;
+    return fit->ols->basis.cols > 0 && LR_AT(fit->ols->basis, 0, 0) != 0.0;
 }
 
 /* Sets 1 - h to NaN for each row that alone makes some column vary. */
@@ -57,8 +57,8 @@ static void compare(const lr_fit *fit, const lr_fit *rest, lr_matrix F,
         LR_AT(rows->change, next, j + 1) = slope;
     }
     LR_AT(rows->change, next, 0) = at_means;
-    lr_transpose_times(rest->basis, a, along);
-    rows->spare[i] = 1.0 / (1.0 + lr_dot(along, along, rest->basis.cols));
+    lr_transpose_times(rest->ols->basis, a, along);
+    rows->spare[i] = 1.0 / (1.0 + lr_dot(along, along, rest->ols->basis.cols));
     rows->residual[i] = root * error * rows->spare[i];
     rows->refitted[i] = true;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1501792527. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2076822924. */
 #include "residuals.h"
 
 double lr_sigma_of(const lr_fit *fit) {
@@ -16,7 +16,8 @@ lr_status lr_find_influence(const lr_fit *fit, lr_matrix features,
     lr_arena work = {0};
     lr_measured_rows rows;
     lr_status status = lr_measure_rows(fit, features, &rows, &work, err);
-    double sigma = fit->miss <= fit->rounding ? (double)NAN : lr_sigma_of(fit);
+    bool noisy = status == LR_OK && fit->miss > fit->ols->rounding;
+    double sigma = noisy ? lr_sigma_of(fit) : (double)NAN;
     for (size_t i = 0; i < fit->rows && status == LR_OK; i++) {
         f->leverage[i] = rows.leverage[i];
         double h = f->leverage[i], spare = rows.spare[i]; /* which is 1 - h */

@@ -1,13 +1,9 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2336842803. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2682372342. */
 #include "../design/inputs.h"
 #include "residuals.h"
-#include "../design/shift.h"
 #include <linreg/intervals.h>
-#include <linreg/split.h>
 #include <linreg/distributions.h>
-#include <linreg/vector.h>
 #include <math.h>
-#include <string.h>
 
 static lr_status features_of(const lr_model *model, lr_rows training,
                              lr_matrix *F, lr_arena *work, lr_error *err) {
@@ -44,7 +40,8 @@ static lr_status infer_clustered(lr_model *model, lr_rows training,
     lr_covariance u;
     LR_TRY(lr_weighted_rows(training, model->weights, &training, work, err));
     LR_TRY(features_of(model, training, &F, work, err));
-    LR_TRY(lr_number_groups(training, group, &g, work, err));
+    lr_input by = {.name = group, .categorical = true};
+    LR_TRY(lr_number_groups(training, by, &g, work, err));
     LR_TRY(lr_infer_clustered(&model->fit, F, g.group, g.count, &u,
                               &model->arena, err));
     model->covariance = u;
@@ -73,8 +70,9 @@ lr_status lr_model_influence(const lr_model *model, lr_rows training,
 }
 
 /* Finds t_star, and room for one vector of coefficients. */
-static lr_status begin(const lr_model *model, double level, double *t_star,
-                       double **room, lr_arena *work, lr_error *err) {
+static lr_status begin_intervals(const lr_model *model, double level,
+                                 double *t_star, double **room, lr_arena *work,
+                                 lr_error *err) {
     const lr_covariance *u = &model->covariance;
     if (u->root.rows == 0) {
         return LR_FAIL(err, LR_INVALID, "this model has no standard errors");
@@ -87,39 +85,21 @@ static lr_status begin(const lr_model *model, double level, double *t_star,
     return lr_arena_status(work, err);
 }
 
-static void as_named(const lr_model *model, const double *column,
-                     double *named) {
-    size_t n = model->design.count;
-    memcpy(named, column, (n + 1) * sizeof *named);
-    named[0] -= lr_dot(model->fit.mean, named + 1, n);
-    lr_unshift(&model->design, named);
-}
-
 lr_status lr_test_coefficients(const lr_model *model, double level,
                                lr_estimate *e, lr_error *err) {
-    const lr_covariance *u = &model->covariance;
     lr_arena work = {0};
-    double t_star, *named;
-    LR_TRY(begin(model, level, &t_star, &named, &work, err));
-    memset(e, 0, u->root.rows * sizeof *e);
-    for (size_t k = 0; k < u->root.cols; k++) {
-        as_named(model, lr_column(u->root, k), named);
-        for (size_t j = 0; j < u->root.rows; j++) {
-            e[j].error = hypot(e[j].error, named[j]);
-        }
-    }
-    memcpy(named + 1, model->fit.mean, model->design.count * sizeof *named);
-    named[0] = 1.0;
-    bool lost = lr_is_lost_to_rounding(u, named, e[0].error);
-    as_named(model, u->null, named);
-    for (size_t j = 0; j < u->root.rows; j++) {
-        bool known = u->nu > 0 && model->fit.identified[j] &&
-                     fabs(named[j]) <= e[j].error && !(j == 0 && lost);
-        double error = known ? e[j].error : (double)NAN;
-        e[j] = lr_t_test(u, model->theta[j], error, t_star);
+    double t_star, *errors;
+    lr_matrix L;
+    LR_TRY(begin_intervals(model, level, &t_star, &errors, &work, err));
+    lr_status status =
+        lr_coefficient_errors(&model->fit, &model->covariance, &model->design,
+                              errors, &L, &work, err);
+    for (size_t j = 0; j <= model->design.count && status == LR_OK; j++) {
+        e[j] =
+            lr_t_test(&model->covariance, model->theta[j], errors[j], t_star);
     }
     lr_arena_free(&work);
-    return LR_OK;
+    return status;
 }
 
 lr_status lr_interval_margin(const lr_model *model, lr_rows rows,
@@ -128,7 +108,7 @@ lr_status lr_interval_margin(const lr_model *model, lr_rows rows,
     const lr_covariance *u = &model->covariance;
     lr_arena work = {0};
     double t_star, *a;
-    LR_TRY(begin(model, level, &t_star, &a, &work, err));
+    LR_TRY(begin_intervals(model, level, &t_star, &a, &work, err));
     lr_matrix F = lr_new_matrix(&work, rows.count, model->design.count);
     lr_status status = lr_arena_status(&work, err);
     if (status == LR_OK) {

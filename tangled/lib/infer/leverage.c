@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1995790957. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3744646781. */
 #include <float.h>
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
@@ -12,12 +12,12 @@ lr_status lr_coordinates(const lr_fit *fit, lr_matrix features, lr_matrix *Q,
                          lr_arena *arena, lr_error *err) {
     size_t m = features.rows, p = features.cols + 1;
     LR_TRY(lr_check_matrix(features, err));
-    if (fit->basis.rows != p || fit->rows != m) {
+    if (fit->ols == NULL || fit->cols + 1 != p || fit->rows != m) {
         return LR_FAIL(err, LR_INVALID,
                        "this needs a fit with no penalty, and its own rows");
     }
     lr_matrix room = lr_new_matrix(arena, BLOCK, p);
-    *Q = lr_new_matrix(arena, m, fit->basis.cols);
+    *Q = lr_new_matrix(arena, m, fit->ols->basis.cols);
     LR_TRY(lr_arena_status(arena, err));
     for (size_t first = 0; first < m; first += BLOCK) {
         size_t count = m - first < BLOCK ? m - first : BLOCK;
@@ -31,11 +31,12 @@ lr_status lr_coordinates(const lr_fit *fit, lr_matrix features, lr_matrix *Q,
                 LR_AT(X, i, j) = LR_AT(X, i, 0) * x;
             }
         }
-        lr_multiply(X, fit->basis, lr_block(*Q, first, 0, count, Q->cols));
+        lr_multiply(X, fit->ols->basis, lr_block(*Q, first, 0, count, Q->cols));
     }
 
     /* The means were rounded, which leaves a trace of the intercept's axis. */
-    for (size_t k = 1; k < Q->cols && LR_AT(fit->basis, 0, 0) != 0.0; k++) {
+    for (size_t k = 1; k < Q->cols && LR_AT(fit->ols->basis, 0, 0) != 0.0;
+         k++) {
         double *q = lr_column(*Q, k);
         lr_axpy(-lr_dot(Q->data, q, m), Q->data, q, m);
     }
@@ -53,7 +54,7 @@ void lr_leverages(lr_matrix Q, double *h) {
 
 double lr_leverage_margin(const lr_fit *fit) {
     double rounding = 0.0;
-    for (size_t j = 1; j < fit->basis.rows; j++) {
+    for (size_t j = 1; j < fit->ols->basis.rows; j++) {
         double sensitivity = fit->identified[j] ? fit->sensitivity[j] : 0.0;
         double power = fit->solver == LR_CHOLESKY ? 2.0 : 1.0;
         rounding += DBL_EPSILON * pow(sensitivity, power);

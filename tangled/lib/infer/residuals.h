@@ -1,6 +1,7 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 4060238799. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1567989432. */
 #ifndef LINREG_INFER_RESIDUALS_H
 #define LINREG_INFER_RESIDUALS_H
+#include <linreg/design.h>
 #include <linreg/inference.h>
 #include <math.h>
 
@@ -14,6 +15,12 @@ double lr_sigma_of(const lr_fit *fit);
 /* Whether so much cancels in L'a that its norm has under five digits. */
 bool lr_is_lost_to_rounding(const lr_covariance *u, const double *a,
                             double error);
+
+/* The standard errors of the coefficients as they are named, and the transpose
+ * of the root of their covariance. */
+lr_status lr_coefficient_errors(const lr_fit *fit, const lr_covariance *u,
+                                const lr_design *d, double *errors,
+                                lr_matrix *Lt, lr_arena *work, lr_error *err);
 
 /* A fit's rows, measured accurately however near 1 their leverages are. */
 typedef struct {

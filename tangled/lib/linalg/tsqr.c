@@ -1,9 +1,10 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2178235813. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 4062180127. */
 #include "tsqr.h"
 #include <float.h>
 #include <linreg/kernels.h>
-#include <linreg/twofold.h>
 #include <linreg/vector.h>
+#include <math.h>
+#include <stdint.h>
 #include <string.h>
 
 lr_status lr_tsqr_start(lr_tsqr *d, size_t cols, bool intercept,
@@ -28,7 +29,7 @@ static void clear_below_diagonal(lr_matrix R) {
     }
 }
 
-static lr_status fold(lr_tsqr *d, size_t count, lr_error *err) {
+static lr_status add_to_triangle(lr_tsqr *d, size_t count, lr_error *err) {
     size_t p = d->room.cols;
     if (d->by_gram) {
         lr_add_gram(lr_block(d->room, p, 0, count, p),
@@ -52,7 +53,7 @@ static void shift_rows(const double *restrict x, double shift,
     }
 }
 
-double lr_tsqr_mean(const lr_tsqr *d, size_t j) {
+static double shifted_mean(const lr_tsqr *d, size_t j) {
     bool known = d->ones == 1 && d->rows > 0;
     return known ? LR_AT(d->room, 0, j + 1) / d->room.data[0] : 0.0;
 }
@@ -66,13 +67,13 @@ typedef struct {
     size_t count, heaviest;
     const double *weights;
     double weight;
-} block;
+} new_rows;
 
 /* It measures from the heavier side, so that a constant stays exactly that. */
-static void move_shift(lr_tsqr *d, size_t j, const double *x, block b) {
+static void move_shift(lr_tsqr *d, size_t j, const double *x, new_rows b) {
     double base = b.weight > d->weight ? x[b.heaviest] : d->shift[j];
     double total = d->weight + b.weight;
-    double before = d->shift[j] - base + lr_tsqr_mean(d, j);
+    double before = d->shift[j] - base + shifted_mean(d, j);
     double step = d->weight / total * before;
     for (size_t i = 0; i < b.count; i++) {
         step += d->root[i] * d->root[i] / total * (x[i] - base);
@@ -82,7 +83,7 @@ static void move_shift(lr_tsqr *d, size_t j, const double *x, block b) {
 }
 
 /* A Gram matrix shows a NaN or an infinity by itself. */
-static lr_status take_column(lr_tsqr *d, size_t j, const double *x, block b,
+static lr_status take_column(lr_tsqr *d, size_t j, const double *x, new_rows b,
                              lr_error *err) {
     size_t count = b.count;
     double *z = &LR_AT(d->room, d->room.cols, d->ones + j);
@@ -107,7 +108,7 @@ lr_status lr_tsqr_add(lr_tsqr *d, const lr_source *source, lr_error *err) {
         lr_matrix F;
         LR_TRY(lr_read_block(source, first, d->read, &F, NULL, err));
         size_t count = F.rows, p = d->room.cols;
-        block b = {count, 0, weights != NULL ? weights + first : NULL, 0.0};
+        new_rows b = {count, 0, weights != NULL ? weights + first : NULL, 0.0};
         for (size_t i = 0; i < count; i++) {
             double w = weights != NULL ? weights[first + i] : 1.0;
             LR_AT(d->room, p + i, 0) = d->root[i] = w == 1.0 ? 1.0 : sqrt(w);
@@ -122,7 +123,7 @@ lr_status lr_tsqr_add(lr_tsqr *d, const lr_source *source, lr_error *err) {
         d->weight += b.weight;
         d->rows += count;
         d->blocks++;
-        LR_TRY(fold(d, count, err));
+        LR_TRY(add_to_triangle(d, count, err));
     }
     return LR_OK;
 }
@@ -141,11 +142,11 @@ lr_status lr_tsqr_keep_columns(lr_tsqr *d, const size_t *list, size_t count,
     }
     d->cols = count;
     d->room.cols = p;
-    return old > p ? fold(d, old - p, err) : LR_OK;
+    return old > p ? add_to_triangle(d, old - p, err) : LR_OK;
 }
 
-static lr_status factor(lr_matrix G, size_t ones, lr_arena *work,
-                        lr_error *err) {
+lr_status lr_tsqr_factor_gram(lr_tsqr *d, lr_arena *work, lr_error *err) {
+    lr_matrix G = lr_block(d->room, 0, 0, d->room.cols, d->room.cols);
     size_t last = G.cols - 1;
     double *squares = lr_new_vector(work, G.cols),
            *column = lr_new_vector(work, last);
@@ -162,7 +163,7 @@ static lr_status factor(lr_matrix G, size_t ones, lr_arena *work,
     lr_forward_substitute(R, c);
     c[last] = sqrt(fmax(squares[last] - lr_dot(c, c, last), 0.0));
     clear_below_diagonal(G);
-    for (size_t j = ones; j < last; j++) {
+    for (size_t j = d->ones; j < last; j++) {
         memset(column, 0, j * sizeof *column);
         column[j] = 1.0;
         lr_back_substitute(lr_block(R, 0, 0, j + 1, j + 1), column);
@@ -171,54 +172,4 @@ static lr_status factor(lr_matrix G, size_t ones, lr_arena *work,
         }
     }
     return (double)last * S2 * DBL_EPSILON < 1e-8 ? LR_OK : LR_SINGULAR;
-}
-
-lr_status lr_tsqr_problem(lr_tsqr *d, lr_fit_options o, lr_problem *s,
-                          lr_arena *work, lr_error *err) {
-    size_t n = d->cols, p = d->room.cols;
-    lr_matrix T = lr_block(d->room, 0, 0, p, p);
-    LR_TRY(lr_check_weight(d->weight, err));
-    LR_TRY(d->by_gram ? factor(T, d->ones, work, err) : LR_OK);
-    LR_TRY(lr_new_problem(s, n + 1, n, work, err));
-    s->weight = d->weight;
-    s->compressed = true;
-    s->by_gram = d->by_gram;
-    double per_row = sqrt((double)(n + 1) / d->weight);
-    size_t longest = d->blocks > 1 ? d->room.rows : d->rows + p;
-    double arithmetic = (double)(longest + d->blocks + 10) * DBL_EPSILON;
-    for (size_t j = 0; j <= n; j++) {
-        double *z = j < n ? lr_column(s->Z, j) : s->y;
-        double above = d->ones ? LR_AT(T, 0, j + 1) : 0.0;
-        memcpy(z, &LR_AT(T, d->ones, d->ones + j), (n + 1) * sizeof *z);
-        lr_dd mean =
-            lr_two_sum(d->shift[j], d->ones ? above / T.data[0] : 0.0);
-        double spread = lr_norm(z, n + 1),
-               length = hypot(spread, mean.high * sqrt(d->weight));
-        double epsilon =
-            fmax(d->rounding[j], o.rounding && j < n ? o.rounding[j] : 0.0);
-        epsilon *= lr_exposed_share(d->anchor[j], spread,
-                                    mean.high * sqrt(d->weight));
-        double lost = arithmetic * d->added[j];
-        double rounding = epsilon * length + lost;
-        double doubt = rounding + arithmetic * hypot(spread, above);
-        LR_TRY(isfinite(length) ? LR_OK : lr_refuse_column(j, n, err));
-        if (d->by_gram && fabs(above) > 30.0 * spread) {
-            return LR_SINGULAR; /* the first rows were not typical */
-        }
-        if (j == n) {
-            lr_divide(z, 1.0 / per_row, n + 1);
-            s->y_mean = mean.high;
-            s->y_rounding = per_row * doubt;
-            break;
-        }
-        s->mean[j] = length > lost ? mean.high : 0.0;
-        s->mean_low[j] = mean.low;
-        s->constant[j] = spread <= rounding;
-        s->scale[j] = per_row * (!s->constant[j] ? spread
-                                 : length > 0    ? length
-                                                 : 1);
-        s->rounding[j] = s->constant[j] ? arithmetic : doubt / spread;
-        lr_divide(z, s->constant[j] ? (double)INFINITY : spread, n + 1);
-    }
-    return LR_OK;
 }

@@ -1,7 +1,8 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2385295682. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1242331652. */
 #ifndef LINREG_LINALG_TSQR_H
 #define LINREG_LINALG_TSQR_H
-#include "../fit/problem.h"
+#include "rounding.h"
+#include "source.h"
 
 /* The triangle, or the Gram matrix, of all the rows so far. Its columns are any
  * column of ones, the features and the target, each less its shift. */
@@ -24,17 +25,15 @@ lr_status lr_tsqr_start(lr_tsqr *d, size_t cols, bool intercept,
 /* Takes all the rows of a source. */
 lr_status lr_tsqr_add(lr_tsqr *d, const lr_source *source, lr_error *err);
 
-/* Of a triangle: the mean of column j less its shift, and its spread. */
-double lr_tsqr_mean(const lr_tsqr *d, size_t j);
+/* Of a triangle: the norm of column j about its mean. */
 double lr_tsqr_spread(const lr_tsqr *d, size_t j);
 
 /* Leaves a triangle with only the listed features, which are in order. */
 lr_status lr_tsqr_keep_columns(lr_tsqr *d, const size_t *list, size_t count,
                                lr_error *err);
 
-/* A standardised problem of cols + 1 rows that has the same answers as all the
- * rows. It is LR_SINGULAR, with no message, if a Gram matrix is not safe. */
-lr_status lr_tsqr_problem(lr_tsqr *d, lr_fit_options o, lr_problem *s,
-                          lr_arena *work, lr_error *err);
+/* Turns a Gram matrix into its triangle. LR_SINGULAR, with no message, if that
+ * is not safe. */
+lr_status lr_tsqr_factor_gram(lr_tsqr *d, lr_arena *work, lr_error *err);
 
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 915118326. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 814708135. */
 #include "cross-validation.h"
 #include <math.h>
 
@@ -82,7 +82,8 @@ lr_status lr_search_penalty(lr_rows rows, lr_method method, lr_search search,
     lr_groups groups;
     lr_folds folds;
     *v = (lr_validation){0};
-    LR_TRY(lr_number_groups(rows, search.group, &groups, arena, err));
+    lr_input by = {.name = search.group, .categorical = true};
+    LR_TRY(lr_number_groups(rows, by, &groups, arena, err));
     if (groups.count < 2) {
         return LR_OK;
     }

@@ -1,8 +1,8 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3668464050. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2128053082. */
+#include "../design/prepare.h"
+#include "../fit/solvers.h"
 #include "leave-one-out.h"
 #include <linreg/lasso.h>
-#include <linreg/path.h>
-#include <math.h>
 #include <string.h>
 
 static lr_status space_strengths(lr_cv *pool, lr_error *err) {
@@ -10,17 +10,16 @@ static lr_status space_strengths(lr_cv *pool, lr_error *err) {
     lr_arena work = {0};
     lr_prepared p;
     lr_status status =
-        lr_prepare(pool->rows, m.target, m.recipe, &p, &work, &work, err);
+        lr_prepare(pool->rows, &m.formula, &p, &work, &work, err);
     if (status == LR_OK) {
-        m.options.weights = p.weights;
-        status = lr_path_strengths(p.features, p.y, m.options,
-                                   pool->v->strengths, pool->v->count, err);
+        status = lr_path_strengths(p.source, m.options, pool->v->strengths,
+                                   pool->v->count, err);
     }
     lr_arena_free(&work);
     return status;
 }
 
-static void finish(const lr_cv *pool) {
+static void finish_scores(const lr_cv *pool) {
     lr_validation *v = pool->v;
     size_t m = pool->rows.count;
     double total = 0.0;
@@ -39,7 +38,8 @@ static lr_status validate(lr_cv *pool, lr_folds folds, lr_arena *work,
                           lr_error *err) {
     lr_method m = pool->method;
     lr_rows present;
-    LR_TRY(lr_weighted_rows(pool->rows, m.recipe.weights, &present, work, err));
+    LR_TRY(
+        lr_weighted_rows(pool->rows, m.formula.weights, &present, work, err));
     bool path = pool->predict == lr_predict_each_strength;
     bool quick = folds.fold == NULL && !folds.forward && pool->search == NULL;
     if (folds.fold == NULL) {
@@ -47,8 +47,8 @@ static lr_status validate(lr_cv *pool, lr_folds folds, lr_arena *work,
         folds.count = present.count;
     }
     pool->counted = lr_new_vector(work, pool->rows.count);
-    LR_TRY(lr_gather(pool->rows, m.target, &pool->y, work, err));
-    LR_TRY(lr_gather(pool->rows, m.recipe.weights, &pool->weights, work, err));
+    LR_TRY(lr_gather(pool->rows, m.formula.response, &pool->y, work, err));
+    LR_TRY(lr_gather(pool->rows, m.formula.weights, &pool->weights, work, err));
     for (size_t k = 0; k < pool->v->count && pool->spaced; k++) {
         LR_TRY(lr_check_penalty(pool->v->strengths[k], 0.0, err));
         quick &= !path || pool->v->strengths[k] > 0.0;
@@ -71,7 +71,7 @@ static lr_status validate(lr_cv *pool, lr_folds folds, lr_arena *work,
 
 lr_status lr_run_cv(lr_cv pool, lr_folds folds, const double *strengths,
                     size_t count, lr_arena *arena, lr_error *err) {
-    pool.method.recipe.no_intercept = pool.method.options.no_intercept;
+    lr_agree_on_intercept(&pool.method.formula, &pool.method.options);
     *pool.v = (lr_validation){.count = count};
     pool.v->strengths = lr_new_vector(arena, count);
     pool.v->scores = lr_new_array(arena, count, sizeof(lr_score));
@@ -83,7 +83,7 @@ lr_status lr_run_cv(lr_cv pool, lr_folds folds, const double *strengths,
     lr_arena work = {0};
     lr_status status = validate(&pool, folds, &work, err);
     if (status == LR_OK) {
-        finish(&pool);
+        finish_scores(&pool);
     }
     lr_arena_free(&work);
     return status;

@@ -1,8 +1,9 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 974150123. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 59096186. */
 #include "cross-validation.h"
 #include "../design/inputs.h"
+#include "../design/prepare.h"
+#include "../fit/solvers.h"
 #include <linreg/kernels.h>
-#include <linreg/path.h>
 #include <math.h>
 
 void lr_pool_errors(lr_cv *pool, size_t first, lr_matrix E) {
@@ -31,8 +32,7 @@ lr_status lr_predict_once(const lr_cv *pool, lr_rows training, lr_rows held,
     lr_method method = pool->method;
     double *y_hat = Y.data;
     lr_model model;
-    LR_TRY(lr_fit_model(training, method.target, method.recipe, method.options,
-                        &model, err));
+    LR_TRY(lr_fit_formula(training, &method.formula, method.options, &model, err));
     lr_status status = lr_predict(&model, held, y_hat, err);
     lr_model_free(&model);
     return status;
@@ -50,10 +50,10 @@ lr_status lr_predict_path(lr_method m, lr_rows training, lr_rows held,
                           lr_error *err) {
     lr_prepared p;
     lr_path path;
-    LR_TRY(lr_prepare(training, m.target, m.recipe, &p, work, work, err));
-    m.options.weights = p.weights;
-    LR_TRY(lr_penalty_path(p.features, p.y, m.options, strengths, Y.cols, &path,
-                           work, err));
+    lr_agree_on_intercept(&m.formula, &m.options);
+    LR_TRY(lr_prepare(training, &m.formula, &p, work, work, err));
+    LR_TRY(lr_source_path(p.source, m.options, strengths, Y.cols, &path, work,
+                          err));
     lr_matrix X = lr_new_matrix(work, held.count, p.design.count + 1);
     LR_TRY(lr_arena_status(work, err));
     for (size_t i = 0; i < X.rows; i++) {

@@ -1,12 +1,12 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1671847929. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1983929420. */
 #include "leave-one-out.h"
 #include "../design/inputs.h"
 #include <linreg/leverage.h>
 #include <math.h>
 
 bool lr_has_fast_leave_one_out(lr_rows rows, lr_method m) {
-    for (size_t j = 0; j < m.recipe.count && m.recipe.fill; j++) {
-        lr_input in = m.recipe.inputs[j];
+    for (size_t j = 0; j < m.formula.input_count && m.formula.fill; j++) {
+        lr_input in = m.formula.inputs[j];
         const lr_table_column *c = lr_column_of(rows.table, in);
         bool numeric = c != NULL && c->kind == LR_NUMBERS && !in.categorical;
         for (size_t i = 0; i < rows.count && numeric; i++) {
@@ -66,8 +66,7 @@ static lr_status by_leverages(lr_cv *pool, const lr_model *model,
 lr_status lr_leave_one_out(lr_cv *pool, lr_arena *work, lr_error *err) {
     lr_method m = pool->method;
     lr_model model;
-    LR_TRY(
-        lr_fit_model(pool->rows, m.target, m.recipe, m.options, &model, err));
+    LR_TRY(lr_fit_formula(pool->rows, &m.formula, m.options, &model, err));
     lr_status status = by_leverages(pool, &model, work, err);
     lr_model_free(&model);
     return status;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 180172515. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1321990928. */
 #include "moving-scales.h"
 #include <linreg/kernels.h>
 #include <math.h>
@@ -62,8 +62,8 @@ static void drop_settled(series *s, size_t *places) {
 }
 
 /* The listed rows, which are in order, become the first rows of `to`. */
-static lr_matrix gather(lr_matrix from, const size_t *list, size_t count,
-                        lr_matrix to) {
+static lr_matrix gather_rows(lr_matrix from, const size_t *list, size_t count,
+                             lr_matrix to) {
     for (size_t j = 0; j < from.cols; j++) {
         for (size_t p = 0; p < count; p++) {
             LR_AT(to, p, j) = LR_AT(from, list[p], j);
@@ -126,7 +126,7 @@ static void shrink_terms(const series *s, lr_matrix term) {
 
 static void sum_series(series *s) {
     const lr_ridge_rows *b = s->b;
-    lr_matrix along = gather(b->U, s->pending, s->count, b->along);
+    lr_matrix along = gather_rows(b->U, s->pending, s->count, b->along);
     for (size_t k = 0; k < along.cols; k++) {
         double sigma = b->spectrum.sigma[k];
         double gain = sigma / (1.0 + sigma * sigma / s->lambda);
@@ -135,7 +135,7 @@ static void sum_series(series *s) {
         }
     }
     lr_matrix change =
-        gather(b->change, s->pending, s->count, b->pending_change);
+        gather_rows(b->change, s->pending, s->count, b->pending_change);
     lr_matrix G = lr_block(b->G, 0, 0, s->count, change.cols);
     lr_matrix term = lr_block(b->term, 0, 0, s->count, change.cols);
     lr_multiply(along, b->Vt, G);
@@ -147,9 +147,9 @@ static void sum_series(series *s) {
         if (s->count == 0) {
             break;
         }
-        G = gather(G, places, s->count, G);
-        term = gather(term, places, s->count, term);
-        change = gather(change, places, s->count, change);
+        G = gather_rows(G, places, s->count, G);
+        term = gather_rows(term, places, s->count, term);
+        change = gather_rows(change, places, s->count, change);
         shrink_terms(s, term);
     }
 }

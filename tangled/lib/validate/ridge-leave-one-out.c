@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3238700581. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3296650613. */
 #include "../design/inputs.h"
 #include "leave-one-out.h"
 #include "../fit/solvers.h"
@@ -30,7 +30,8 @@ static void standardise(ridge *r, size_t first, lr_matrix F) {
     lr_ridge_rows *b = &r->rows;
     double even[LR_RIDGE_BLOCK], own[LR_RIDGE_BLOCK];
     for (size_t i = 0; i < F.rows; i++) {
-        double weight = r->p.weights != NULL ? r->p.weights[first + i] : 1.0;
+        double weight =
+            s->rows.weights != NULL ? s->rows.weights[first + i] : 1.0;
         b->share[i] = weight / s->weight;
         b->root[i] = sqrt(b->share[i] * (double)s->Z.rows);
         b->largest[i] = even[i] = b->share[i] / (1.0 - b->share[i]);
@@ -71,7 +72,7 @@ static void hold_scales_fixed(ridge *r, size_t first) {
     lr_times(U, b->spectrum.uty, fitted);
     lr_leverages(U, h);
     for (size_t i = 0; i < U.rows && !r->saturated; i++) {
-        double y = (r->p.y[first + i] - r->s.y_mean) * b->root[i];
+        double y = (r->s.rows.y[first + i] - r->s.y_mean) * b->root[i];
         double spare = 1.0 - (r->intercept ? b->share[i] : 0.0) - h[i];
         for (size_t k = 0; k < E.cols; k++) {
             LR_AT(E, i, k) += y - fitted[i];
@@ -129,8 +130,8 @@ static void shrink(ridge *r, const double *strengths) {
     }
 }
 
-static lr_status start(ridge *r, lr_cv *pool, lr_spectrum s, lr_arena *work,
-                       lr_error *err) {
+static lr_status start_ridge(ridge *r, lr_cv *pool, lr_spectrum s,
+                             lr_arena *work, lr_error *err) {
     size_t m = r->p.rows.count, n = s.V.rows, count = pool->v->count;
     while (s.count > 0 && s.sigma[s.count - 1] == 0.0) {
         s.count--;
@@ -161,17 +162,16 @@ lr_status lr_leave_one_out_of_ridge(lr_cv *pool, lr_arena *work,
     lr_method m = pool->method;
     ridge r;
     lr_spectrum spectrum;
-    LR_TRY(
-        lr_prepare_rows(pool->rows, m.target, m.recipe, &r.p, work, work, err));
-    lr_source source = lr_prepared_source(&r.p);
+    LR_TRY(lr_prepare(pool->rows, &m.formula, &r.p, work, work, err));
+    lr_source source = r.p.source;
     m.options.solver = LR_AUTO;
-    LR_TRY(lr_prepare_problem(&source, m.options, &r.s, work, err));
+    LR_TRY(lr_prepare_problem(source, m.options, &r.s, work, err));
     LR_TRY(lr_trusted_spectrum(&r.s, &spectrum, work, err));
     if (!pool->spaced) {
         lr_space_for_ridge(spectrum, 1.0 / r.s.weight, pool->v->strengths,
                            pool->v->count);
     }
-    LR_TRY(start(&r, pool, spectrum, work, err));
+    LR_TRY(start_ridge(&r, pool, spectrum, work, err));
     lr_matrix room = r.Z, F;
     for (size_t first = 0; first < source.rows; first += room.rows) {
         LR_TRY(lr_read_block(&source, first, room, &F, NULL, err));

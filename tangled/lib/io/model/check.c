@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 371474217. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 1304797732. */
 #include "check.h"
 #include "../../design/shift.h"
 #include <math.h>
@@ -6,7 +6,7 @@
 static const char *check_inputs(const lr_design *d) {
     for (size_t j = 0; j < d->input_count; j++) {
         const lr_learned *in = &d->inputs[j];
-        if (d->degree == 1 && in->shift != 0.0) {
+        if (in->shift != 0.0 && (d->degree == 1 || !in->hierarchical)) {
             return "shift";
         }
         if (d->fill && in->input.log && in->median <= 0.0) {
@@ -45,8 +45,7 @@ static const char *check_slopes(const lr_model *model, lr_arena *work) {
     return NULL;
 }
 
-/* A fit through the origin leaves all of these at zero. */
-static bool shows_intercept(const lr_model *model) {
+bool lr_shows_intercept(const lr_model *model) {
     bool shown = model->fit.y_mean != 0.0;
     for (size_t t = 0; t < model->design.count; t++) {
         shown |= model->fit.mean[t] != 0.0;
@@ -63,7 +62,7 @@ static const char *check_uncertainty(const lr_model *model) {
     for (size_t j = 1; j <= n; j++) {
         identified += model->fit.identified[j] ? 1 : 0;
     }
-    bool intercept = shows_intercept(model);
+    bool intercept = lr_shows_intercept(model);
     bool classical = u->kind == LR_CLASSICAL && u->sigma > 1e-250;
     size_t least = identified + (intercept ? 1 : 0);
     size_t most = n - (identified < n ? 1 : 0);
@@ -86,6 +85,9 @@ lr_status lr_find_inconsistency(const lr_model *model, const char **key,
                                 lr_error *err) {
     lr_arena work = {0};
     *key = check_inputs(&model->design);
+    if (model->design.no_intercept && lr_shows_intercept(model)) {
+        *key = "intercept";
+    }
     *key = *key != NULL ? *key : check_slopes(model, &work);
     if (*key == NULL && model->covariance.nu > 0) {
         *key = check_uncertainty(model);

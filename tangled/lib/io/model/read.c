@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 446033800. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 234959016. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "../../base/c-locale.h"
 #include "../../design/inputs.h"
@@ -25,11 +25,11 @@ static double number(reader *r, const json_t *object, const char *key) {
 }
 
 static size_t whole(reader *r, const json_t *object, const char *key,
-                    double most) {
+                    size_t least, double most) {
     double x = number(r, object, key);
-    bool fits = x >= 1.0 && x <= most && x == floor(x);
+    bool fits = x >= (double)least && x <= most && x == floor(x);
     expect(r, fits, key);
-    return fits ? (size_t)x : 1;
+    return fits ? (size_t)x : least;
 }
 
 static bool flag(reader *r, const json_t *object, const char *key) {
@@ -65,13 +65,8 @@ static void read_input(reader *r, const json_t *input, lr_learned *in) {
         in->median = number(r, input, "median");
         in->shift = number(r, input, "shift");
         in->dates = json_object_get(input, "dates") && flag(r, input, "dates");
-        if (json_object_get(input, "redundant_power") != NULL) {
-            in->redundant_power =
-                whole(r, input, "redundant_power", LR_MOST_DEGREE);
-        }
         return;
     }
-    in->input.no_baseline = !flag(r, input, "baseline");
     size_t count = in->level_count = json_array_size(levels);
     expect(r, count > 0 && count <= LR_MOST_LEVELS, "levels");
     in->levels = lr_new_array(&r->model->arena, count, sizeof *in->levels);
@@ -82,31 +77,88 @@ static void read_input(reader *r, const json_t *input, lr_learned *in) {
     }
 }
 
-static lr_status read_design(reader *r, const json_t *root, lr_error *err) {
+static lr_status read_inputs(reader *r, const json_t *root, lr_error *err) {
     lr_design *d = &r->model->design;
     const json_t *inputs = json_object_get(root, "inputs");
     expect(r, json_is_array(inputs), "inputs");
-    d->degree = whole(r, root, "degree", LR_MOST_DEGREE);
-    d->no_powers = !flag(r, root, "powers");
     d->fill = flag(r, root, "fill");
     d->every_level = flag(r, root, "every_level");
+    d->degree = 1;
     d->input_count = json_array_size(inputs);
     d->inputs =
         lr_new_array(&r->model->arena, d->input_count, sizeof *d->inputs);
     for (size_t j = 0; j < d->input_count && d->inputs != NULL; j++) {
         read_input(r, json_array_get(inputs, j), &d->inputs[j]);
+        LR_TRY(verdict(r, err));
+        LR_TRY(lr_index_levels(&d->inputs[j], &r->model->arena, err));
+    }
+    return verdict(r, err);
+}
+
+/* The inputs are in order, and only a number may be repeated. */
+static void read_factors(reader *r, const json_t *all, lr_design_column *c) {
+    const lr_design *d = &r->model->design;
+    for (size_t k = 0, least = 0; k < c->degree && r->wrong == NULL; k++) {
+        const json_t *factor = json_array_get(all, k);
+        size_t j = whole(r, factor, "input", least, (double)d->input_count - 1);
+        size_t levels = r->wrong == NULL ? d->inputs[j].level_count : 0;
+        c->factors[k].input = j;
+        c->factors[k].level =
+            levels > 0 ? whole(r, factor, "level", 0, (double)levels - 1) : 0;
+        least = j + (levels > 0 ? 1 : 0);
+    }
+}
+
+static lr_status read_columns(reader *r, const json_t *root, lr_error *err) {
+    lr_design *d = &r->model->design;
+    lr_arena *arena = &r->model->arena;
+    const json_t *terms = json_object_get(root, "terms");
+    d->no_intercept = !flag(r, root, "intercept");
+    d->count = json_array_size(terms) - 1;
+    expect(r, d->count <= LR_MOST_TERMS, "terms");
+    LR_TRY(verdict(r, err));
+    d->terms = lr_new_array(arena, d->count, sizeof *d->terms);
+    for (size_t t = 0; t < d->count && !arena->failed; t++) {
+        const json_t *all =
+            json_object_get(json_array_get(terms, t + 1), "factors");
+        size_t degree = json_array_size(all);
+        expect(r, degree >= d->degree && degree <= LR_MOST_DEGREE, "factors");
+        d->degree = d->terms[t].degree = degree;
+        d->terms[t].factors = lr_new_array(arena, degree, sizeof(lr_factor));
+        LR_TRY(verdict(r, err));
+        read_factors(r, all, &d->terms[t]);
     }
     LR_TRY(verdict(r, err));
-    double listed = (double)json_array_size(json_object_get(root, "terms"));
-    expect(r, lr_count_terms(d) + 1 == listed, "terms");
+    return lr_link_columns(d, arena, err);
+}
+
+static lr_status migrate_columns(reader *r, const json_t *root, lr_error *err) {
+    lr_design *d = &r->model->design;
+    lr_arena *arena = &r->model->arena;
+    lr_input *inputs = lr_new_array(arena, d->input_count, sizeof *inputs);
+    for (size_t j = 0; j < d->input_count && inputs != NULL; j++) {
+        const json_t *old = json_array_get(json_object_get(root, "inputs"), j);
+        lr_input *input = &d->inputs[j].input;
+        input->no_baseline = input->categorical && !flag(r, old, "baseline");
+        inputs[j] = *input;
+    }
+    lr_recipe recipe = {inputs, d->input_count, .every_level = d->every_level};
+    recipe.degree = d->degree = whole(r, root, "degree", 1, LR_MOST_DEGREE);
+    recipe.no_powers = !flag(r, root, "powers");
     LR_TRY(verdict(r, err));
-    return lr_list_terms(d, &r->model->arena, err);
+    lr_formula formula;
+    LR_TRY(lr_expand_recipe(NULL, recipe, &formula, arena, err));
+    LR_TRY(lr_list_columns(d, &formula, arena, err));
+    expect(r, json_array_size(json_object_get(root, "terms")) == d->count + 1,
+           "terms");
+    return verdict(r, err);
 }
 
 static lr_status read_terms(reader *r, const json_t *terms, lr_error *err) {
     lr_model *model = r->model;
     lr_fit *fit = &model->fit;
     size_t p = model->design.count + 1;
+    fit->cols = p - 1;
     model->theta = lr_new_vector(&model->arena, p);
     fit->theta = lr_new_vector(&model->arena, p);
     fit->mean = lr_new_vector(&model->arena, p);
@@ -150,7 +202,7 @@ static lr_status read_uncertainty(reader *r, const json_t *all, lr_error *err) {
         u->kind++;
     }
     expect(r, strcmp(kind, lr_errors_name(u->kind)) == 0, "se");
-    u->nu = whole(r, all, "df_residual", 1e15);
+    u->nu = whole(r, all, "df_residual", 1, 1e15);
     u->sigma = number(r, all, "sigma");
     u->exact = flag(r, all, "exact");
     const json_t *root = json_object_get(all, "root");
@@ -183,7 +235,7 @@ static lr_status read_model(reader *r, const json_t *root, lr_error *err) {
             "this is JSON, but not a model; make one with linreg fit "
             "--save");
     }
-    size_t format = whole(r, root, "format", 1e9);
+    size_t format = whole(r, root, "format", 1, 1e9);
     if (format > LR_MODEL_FORMAT) {
         return LR_FAIL(err, LR_INVALID,
                        "the model has format %zu, and this version reads up to "
@@ -194,10 +246,14 @@ static lr_status read_model(reader *r, const json_t *root, lr_error *err) {
     r->model->target = word(r, json_object_get(root, "target"), "target");
     r->model->weights =
         json_is_null(weights) ? NULL : word(r, weights, "weights");
-    LR_TRY(read_design(r, root, err));
+    LR_TRY(read_inputs(r, root, err));
+    LR_TRY(format == 1 ? migrate_columns(r, root, err)
+                       : read_columns(r, root, err));
     LR_TRY(read_terms(r, json_object_get(root, "terms"), err));
     const json_t *u = json_object_get(root, "uncertainty");
     LR_TRY(json_is_null(u) ? LR_OK : read_uncertainty(r, u, err));
+    r->model->design.no_intercept |=
+        format == 1 && !lr_shows_intercept(r->model);
     LR_TRY(lr_find_inconsistency(r->model, &r->wrong, err));
     return verdict(r, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 3766839153. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2368099961. */
 #include "../report/json.h"
 #include <linreg/store.h>
 
@@ -19,7 +19,6 @@ static json_t *input_of(const lr_learned *in) {
             lr_json_append(&levels, lr_json_text(in->levels[k]));
         }
         lr_json_set(&input, "levels", levels);
-        lr_json_set(&input, "baseline", json_boolean(!in->input.no_baseline));
     } else {
         lr_json_set(&input, "log", json_boolean(in->input.log));
         lr_json_set(&input, "median", lr_json_number(in->median));
@@ -28,11 +27,21 @@ static json_t *input_of(const lr_learned *in) {
             lr_json_set(&input, "dates", json_true());
         }
     }
-    if (in->redundant_power > 0) {
-        lr_json_set(&input, "redundant_power",
-                    lr_json_count(in->redundant_power));
-    }
     return input;
+}
+
+static json_t *factors_of(const lr_design *d, size_t t) {
+    json_t *all = json_array();
+    for (size_t k = 0; k < d->terms[t].degree; k++) {
+        lr_factor f = d->terms[t].factors[k];
+        json_t *factor = json_object();
+        lr_json_set(&factor, "input", lr_json_count(f.input));
+        if (d->inputs[f.input].input.categorical) {
+            lr_json_set(&factor, "level", lr_json_count(f.level));
+        }
+        lr_json_append(&all, factor);
+    }
+    return all;
 }
 
 /* The intercept's slope is the prediction at the point of means. */
@@ -41,6 +50,9 @@ static json_t *term_of(const lr_model *model, size_t j) {
     const char *name = j ? model->design.terms[j - 1].name : "(Intercept)";
     json_t *term = json_object();
     lr_json_set(&term, "name", lr_json_text(name));
+    if (j > 0) {
+        lr_json_set(&term, "factors", factors_of(&model->design, j - 1));
+    }
     lr_json_set(&term, "estimate", lr_json_number(model->theta[j]));
     lr_json_set(&term, "identified", json_boolean(fit->identified[j]));
     lr_json_set(&term, "slope",
@@ -103,8 +115,7 @@ lr_status lr_write_model(const lr_model *model, FILE *out, lr_error *err) {
     lr_json_set(&root, "format", lr_json_count(LR_MODEL_FORMAT));
     lr_json_set(&root, "target", lr_json_text(model->target));
     lr_json_set(&root, "weights", lr_json_text(model->weights));
-    lr_json_set(&root, "degree", lr_json_count(d->degree));
-    lr_json_set(&root, "powers", json_boolean(!d->no_powers));
+    lr_json_set(&root, "intercept", json_boolean(!d->no_intercept));
     lr_json_set(&root, "fill", json_boolean(d->fill));
     lr_json_set(&root, "every_level", json_boolean(d->every_level));
     lr_json_set(&root, "inputs", inputs);

@@ -1,0 +1,28 @@
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2957960469. */
+#ifndef LINREG_COVARIANCE_H
+#define LINREG_COVARIANCE_H
+#include <linreg/matrix.h>
+
+/* What a model remembers for its intervals; inference.h has the functions. */
+
+typedef enum {
+    LR_CLASSICAL,
+    LR_HC0,
+    LR_HC1,
+    LR_HC2,
+    LR_HC3,
+    LR_CLUSTER /* from lr_infer_clustered */
+} lr_errors;
+
+/* The coefficients here are the prediction at the point of means, and then the
+ * slopes. Their covariance is root root'. */
+typedef struct {
+    lr_errors kind;
+    size_t nu;    /* the residual degrees of freedom, or the clusters less 1 */
+    double sigma; /* the noise of a row whose weight is 1 */
+    bool exact;   /* the fit is exact but for rounding, so nothing is tested */
+    lr_matrix root;
+    double *null; /* what is not orthogonal to this has no standard error */
+} lr_covariance;
+
+#endif
