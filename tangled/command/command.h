@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3141213438. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 236644096. */
 #ifndef LINREG_COMMAND_H
 #define LINREG_COMMAND_H
 #include <linreg/linreg.h>
@@ -59,5 +59,8 @@ lr_status run_gnuplot(FILE *script, const char *path, lr_error *err);
 void tell(const char *subject, const char *message);
 lr_status told(lr_status status, const char *subject, const lr_error *err);
 void warn(lr_notes notes);
+
+/* Adds to the text of each note the options that would help. */
+lr_status advise(lr_notes notes, lr_arena *arena, lr_error *err);
 
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 1761993458. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 1721386849. */
 #include "command.h"
 #include <errno.h>
 #include <string.h>
@@ -20,9 +20,14 @@ static lr_status make_report(const request *q, const lr_sample *sample,
                              FILE *stream, lr_report *report, lr_error *err) {
     lr_analysis asked = q->analysis;
     asked.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    return sample ? lr_fit_and_report(sample, asked, report, err)
+    LR_TRY(sample ? lr_fit_and_report(sample, asked, report, err)
                   : lr_stream_and_report(stream, q->table, q->columns, asked,
-                                         report, err);
+                                         report, err));
+    lr_status status = advise(report->warnings, &report->arena, err);
+    if (status != LR_OK) {
+        lr_report_free(report);
+    }
+    return status;
 }
 
 static lr_status write_model(const void *model, FILE *out, lr_error *err) {
@@ -83,6 +88,7 @@ lr_status run_path(const request *q, const lr_sample *sample) {
     lr_error err;
     lr_status status =
         lr_follow_path(sample, q->analysis.fit, &path, &arena, &err);
+    status = status == LR_OK ? advise(path.warnings, &arena, &err) : status;
     if (told(status, q->file, &err) == LR_OK) {
         lr_status drawn = plot(q, sample, NULL, &path);
         status = told(lr_write_path(&path, stdout, &err), q->file, &err);

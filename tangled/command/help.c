@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 404649911. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 2164701991. */
 #include "command.h"
 
 const char help_text[] =
@@ -32,7 +32,7 @@ const char help_text[] =
     "\n"
     "Penalties, on the standardised slopes (give cv to have one chosen):\n"
     "  --ridge LAMBDA     minimise RSS + LAMBDA * (sum of squared slopes)\n"
-    "  --lasso ALPHA      minimise RSS / 2m + ALPHA * (sum of their sizes)\n"
+    "  --lasso ALPHA      minimise RSS / 2m + ALPHA * (sum of |slopes|)\n"
     "  --l1-ratio R       below 1, mixes ridge into the lasso (elastic net)\n"
     "\n"
     "The method and the report:\n"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3270821502. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 4031084466. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -82,7 +82,6 @@ static lr_status read_solver(const words *w, lr_fit_options *o, lr_error *err) {
     DEMAND(real(w->rate, DBL_MIN, DBL_MAX, &o->rate),
            "--rate takes a number above 0");
     DEMAND(whole(w->seed, &o->seed), "--seed takes a whole number");
-    o->no_intercept = w->no_intercept != NULL;
     return LR_OK;
 }
 

@@ -1,5 +1,56 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3110255154. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3727397714. */
 #include "command.h"
+#include <string.h>
+
+#define MOST_BYTES 1024
+
+static const struct {
+    lr_remedy remedy;
+    const char *words;
+} advice[] = {
+    {LR_SET_ENCODING, ", or name the file's encoding, as in "
+                      "--encoding windows-1252 or --encoding utf-16"},
+    {LR_SET_LAYOUT, ", or give --delimiter or --skip"},
+    {LR_SET_HEADER, ", or choose another header with --skip"},
+    {LR_ACCEPT_HEADER, ", or accept these as names with --skip @"},
+    {LR_SET_DECIMAL, ", or give the decimal mark with --decimal"},
+    {LR_IGNORE_COLUMN, ", or leave the column out with --ignore"},
+    {LR_SET_CATEGORICAL, ", or make it a category with --categorical"},
+    {LR_SET_MISSING_MARKS, "; --na lists the marks for a missing value"},
+    {LR_SETTLE_MARK, "; give --na @ if it is missing, or --na '' if it is "
+                     "a code"},
+    {LR_SETTLE_INDEX, "; leave it out with --ignore '@', or list it in "
+                      "--features"},
+    {LR_DROP_TRANSFORM, "; take it out of --log or --categorical"},
+    {LR_DROP_DEGREE, "; --degree changes nothing here"},
+    {LR_DROP_RATE, ", or leave out any --rate"},
+    {LR_FIT_IN_MEMORY, ", or leave out --stream"},
+    {LR_KEEP_ERRORS, ", made without --se none"},
+    {LR_SAVE_MODEL, "; make one with linreg fit --save"},
+    {LR_UPGRADE, "; use a newer linreg"}};
+
+static void add_advice(char *text, unsigned remedies, const char *subject) {
+    for (size_t k = 0; k < sizeof advice / sizeof *advice; k++) {
+        if (remedies & advice[k].remedy) {
+            const char *before = advice[k].words, *at = strchr(before, '@');
+            size_t used = strlen(text);
+            snprintf(text + used, MOST_BYTES - used, "%.*s%s%s",
+                     (int)strcspn(before, "@"), before, at ? subject : "",
+                     at ? at + 1 : "");
+        }
+    }
+}
+
+lr_status advise(lr_notes notes, lr_arena *arena, lr_error *err) {
+    for (lr_note *note = notes.first; note != NULL; note = note->next) {
+        if (note->remedies != 0) {
+            char text[MOST_BYTES] = "";
+            add_advice(text, note->remedies, "");
+            note->text = lr_new_text(arena, "%s%s", note->text, text);
+        }
+    }
+    return lr_arena_status(arena, err);
+}
 
 void tell(const char *subject, const char *message) {
     char line[4096];
@@ -10,7 +61,10 @@ void tell(const char *subject, const char *message) {
 
 lr_status told(lr_status status, const char *subject, const lr_error *err) {
     if (status != LR_OK) {
-        tell(subject, err->message);
+        char text[MOST_BYTES];
+        snprintf(text, sizeof text, "%s", err->message);
+        add_advice(text, err->remedies, err->subject);
+        tell(subject, text);
     }
     return status;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2836285901. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1892820012. */
 #include "support/california.h"
 #include "support/shapes.h"
 
@@ -16,7 +16,8 @@ static void show_terms(void) {
                    lr_count_monomials(8, degree, false));
     }
     show_value("count_huge", "%.1e", lr_count_monomials(10, 50, false));
-    lr_table *table = table_of(powers_of(seedling_rows().features, 4), "abcy");
+    lr_matrix x = lr_block(seedling_design(), 0, 1, 5, 1);
+    lr_table *table = table_of(powers_of(x, 4), "abcy");
     lr_recipe recipe = every_input(table, "y");
     recipe.degree = 2;
     dataset d = prepared(all_rows(table), "y", recipe);
@@ -25,7 +26,6 @@ static void show_terms(void) {
     recipe.no_powers = true;
     show_names("products", prepared(all_rows(table), "y", recipe));
 
-    lr_matrix x = lr_block(seedling_design(), 0, 1, 5, 1);
     lr_fit fit = fitted(powers_of(x, 2), seedling_y, LR_QR);
     show_value("parabola_rss", "%.3f", lr_dot(fit.residuals, fit.residuals, 5));
     for (int k = 0; k <= 80; k++) {

@@ -152,7 +152,7 @@ a_file_that_is_no_model_is_explained() {
     cp "$out" "$scratch/report"
     exits 1 "$linreg" predict "$scratch/report" "$greenhouse"
     says 'JSON, but not a model'
-    jq '.format = 2' "$model" | exits 1 "$linreg" predict - "$greenhouse"
+    jq '.format = 3' "$model" | exits 1 "$linreg" predict - "$greenhouse"
     says 'use a newer linreg'
 }
 check a_file_that_is_no_model_is_explained
@@ -182,16 +182,16 @@ a_save_keeps_links_permissions_and_the_table() {
     exits 0 "$linreg" fit table.csv --target growth --save link
     [ -L link ]
     [ -n "$(find private -perm 600)" ]
-    says '"format": 1' private
+    says '"format": 2' private
     ln -s new dangling
     exits 0 "$linreg" fit table.csv --target growth --save dangling
     [ -L dangling ]
-    says '"format": 1' new
+    says '"format": 2' new
     ln -s loop loop
     exits 1 "$linreg" fit table.csv --target growth --save loop
     [ -L loop ]
     exits 1 "$linreg" fit table.csv --target growth --save both.svg --plot ./both.svg
-    says '"format": 1' both.svg
+    says '"format": 2' both.svg
     exits 1 "$linreg" fit table.csv --target growth --save ./table.csv
     says 'the table itself'
     cmp table.csv "$greenhouse"

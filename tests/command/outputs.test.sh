@@ -106,7 +106,7 @@ done
 an_ignored_signal_stays_ignored() {
     in_new_folder
     exits 0 interrupted 1 ignore --save
-    says '"format": 1' kept.svg
+    says '"format": 2' kept.svg
 }
 check an_ignored_signal_stays_ignored
 

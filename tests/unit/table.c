@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1707107938. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1957216803. */
 #include "support/check.h"
 #include <linreg/table.h>
 #include <locale.h>
@@ -270,7 +270,7 @@ TEST(a_mark_is_missing_unless_its_company_makes_it_a_level) {
 
 TEST(na_among_two_letter_codes_is_in_doubt) {
     assert_ok(read_text("x,y\n1,EU\n2,NA\n3,SA\n"));
-    assert_contains(column("y")->doubt, "line 3, column y: \"NA\"");
+    assert_contains(column("y")->doubt->message, "line 3, column y: \"NA\"");
     assert_level("x,y\n1,EU\n2,NA\n3,SA\n", "", "NA");
     assert_level("x,y\n1,EU\n2,NA\n3,SA\n", "NA", NULL);
     assert_level("x,y\n1,\"EU\"\n2,NA\n", NULL, NULL);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/gradebook.nw; edit that file. Checksum 4086845267. */
+/* Tangled from chapters/appendices/gradebook.nw; edit that file. Checksum 3829569581. */
 #include "gradebook.h"
 #include <stdlib.h>
 #include <string.h>
@@ -38,10 +38,8 @@ sheet read_sheet(const char *path) {
                                      &s.table, &err);
     fclose(file);
     if (status != LR_OK) {
-        /* The reader's remedies are options of linreg, which we do not have. */
-        err.message[strcspn(err.message, ";")] = '\0';
-        refuse(&s, 0,
-               text("%s; mend it, and save it as CSV UTF-8", err.message));
+        bool encoding = (err.remedies & LR_SET_ENCODING) != 0;
+        refuse(&s, 0, text("%s%s", err.message, encoding ? " UTF-8" : ""));
     }
     for (const lr_note *note = s.table.notes.first; note; note = note->next) {
         fprintf(stderr, "%s: %s\n", path, note->text);

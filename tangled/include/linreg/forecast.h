@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 170376487. */
+/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 1145796627. */
 #ifndef LINREG_FORECAST_H
 #define LINREG_FORECAST_H
 #include <linreg/intervals.h>
@@ -14,8 +14,8 @@ lr_status lr_read_table_for(const lr_model *model, FILE *file,
 
 typedef struct {
     size_t rows;
-    double *y_hat; /* for each row of the table; NaN where a warning says why */
-    double *reach; /* of a 95 per cent interval; NULL unless one is wanted */
+    double *y_hat;  /* for each row; NaN where a warning says why */
+    double *margin; /* half a 95 per cent interval; NULL unless wanted */
     lr_notes warnings;
 } lr_forecast;
 

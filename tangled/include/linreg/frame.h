@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2934738736. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2489303875. */
 #ifndef LINREG_FRAME_H
 #define LINREG_FRAME_H
 #include <linreg/notes.h>
@@ -8,28 +8,35 @@ LR_BEGIN_DECLS
 typedef enum {
     LR_NUMBERS,
     LR_TEXT,
-    LR_UNCLEAR /* a mixture, or numbers that can be read in two ways */
+    LR_UNCLEAR /* both, or numbers that can be read in two ways */
 } lr_column_kind;
 
 typedef struct {
     const char *name;
     lr_column_kind kind;
-    double *values;      /* for each row; NaN if missing or not a number */
-    const char **words;  /* if there is text: each row's, or NULL if none */
-    const char *problem; /* unless LR_NUMBERS: the line, the cell and why */
-    const char *doubt;   /* why it is not safe to use as a category; or NULL */
-    bool logical;        /* the words are TRUE and FALSE, the values 1 and 0 */
-    bool dates;          /* the values are days since 1970-01-01 */
-    bool counts_rows;    /* it is first, and looks like a program's row index */
+    double *values;        /* for each row; NaN if missing or not a number */
+    const char **words;    /* if there is text: each row's, or NULL if none */
+    const char *problem;   /* unless LR_NUMBERS: the line, the cell and why */
+    unsigned remedies;     /* for that problem, as in lr_error */
+    const lr_error *doubt; /* why it is unsafe to use as a category; or NULL */
+    bool logical;          /* the words are TRUE and FALSE, valued 1 and 0 */
+    bool dates;            /* the values are days since 1970-01-01 */
+    bool counts_rows;      /* it is first, and looks like a row index */
 } lr_table_column;
 
-typedef struct {
+typedef struct lr_table {
     size_t rows, count;
     lr_table_column *columns;
     size_t *lines;      /* where each row stood in its file; or NULL */
     size_t first_blank; /* the first line among the rows that is blank; or 0 */
     lr_notes notes;     /* what the reader left out */
     lr_arena arena;
+
+    /* Refuses a column of text that is probably not meant as a category, or as
+     * the names of groups. If this is NULL, all text is taken as meant. */
+    lr_status (*check_category)(const struct lr_table *table,
+                                const lr_table_column *column, bool groups,
+                                lr_error *err);
 } lr_table;
 
 /* The column of this name, or the only one that differs from it in the case of

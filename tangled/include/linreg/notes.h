@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1214843147. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 3524429866. */
 #ifndef LINREG_NOTES_H
 #define LINREG_NOTES_H
 #include <linreg/arena.h>
@@ -8,6 +8,7 @@ LR_BEGIN_DECLS
 typedef struct lr_note {
     const char *text;
     struct lr_note *next;
+    unsigned remedies; /* as in lr_error */
 } lr_note;
 
 typedef struct {
@@ -16,6 +17,10 @@ typedef struct {
 
 /* The text is not copied. A lack of memory is remembered by the arena. */
 void lr_add_note(lr_notes *notes, lr_arena *arena, const char *text);
+
+/* The same, with remedies. */
+void lr_add_note_with(lr_notes *notes, lr_arena *arena, unsigned remedies,
+                      const char *text);
 
 /* Adds each note of one list to another. */
 void lr_copy_notes(lr_notes from, lr_notes *to, lr_arena *arena);

@@ -1,6 +1,7 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 620650121. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 2156101140. */
 #ifndef LINREG_REPORT_H
 #define LINREG_REPORT_H
+#include <linreg/inference.h>
 #include <linreg/path.h>
 #include <linreg/sample.h>
 #include <linreg/validate.h>
@@ -65,7 +66,7 @@ lr_status lr_fit_and_report(const lr_sample *sample, lr_analysis asked,
 void lr_report_free(lr_report *report);
 
 /* The same from one pass over a file, in constant memory, for numeric features.
- * It cannot do what needs the rows again: refine, validate, fill gaps, or find
+ * It cannot do what needs the rows again: refine, validate, impute, or find
  * the MAE or robust errors. Its model has no residuals. Progress is in rows,
  * with a total of 0 until the end. */
 lr_status lr_stream_and_report(FILE *file, lr_table_options format,

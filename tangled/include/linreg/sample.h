@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 4039977329. */
+/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 3595234310. */
 #ifndef LINREG_SAMPLE_H
 #define LINREG_SAMPLE_H
 #include <linreg/design.h>
@@ -19,14 +19,15 @@ typedef struct {
     const char *target, *features, *ignore, *categorical, *log;
     size_t degree;
     lr_missing missing;
-    bool no_intercept; /* so that the first category needs all its levels */
+    bool no_intercept;
 
     const char *weights, *group; /* the name of one column each, or NULL */
 } lr_selection;
 
 typedef struct {
-    const char *target, *group;
-    lr_recipe recipe;
+    lr_formula formula;
+    size_t degree; /* that was asked for */
+    const char *group;
     lr_rows rows;   /* none has a weight of 0 */
     lr_notes notes; /* the table's, and what was dropped or filled */
 } lr_sample;

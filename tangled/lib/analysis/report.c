@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 4286435714. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 1871875341. */
 #include "warnings.h"
 #include <linreg/intervals.h>
 #include <linreg/vector.h>
@@ -9,32 +9,34 @@ const char *lr_penalty_name(lr_fit_options options) {
     return lr_is_penalised(options) ? names[options.penalty] : NULL;
 }
 
-lr_status lr_check_target(double size, lr_error *err) {
-    if (size > 1e100 || (size > 0.0 && size < 1e-100)) {
+lr_status lr_check_target(double norm, lr_error *err) {
+    if (norm > 1e100 || (norm > 0.0 && norm < 1e-100)) {
         return LR_FAIL(err, LR_INVALID,
-                       "the target's size is outside the limits of 1e-100 to "
+                       "the target's norm is outside the limits of 1e-100 to "
                        "1e100; change its units");
     }
     return LR_OK;
 }
 
 /* In a large, wide table, nearly every row would move some scale. */
-static lr_status is_quick(const lr_sample *s, lr_method m, bool *quick,
-                          lr_arena *arena, lr_error *err) {
+static lr_status prefers_leave_one_out(const lr_sample *s, lr_method m,
+                                       bool *quick, lr_arena *arena,
+                                       lr_error *err) {
     *quick = s->group == NULL && lr_has_fast_leave_one_out(s->rows, m);
     if (*quick && lr_is_penalised(m.options)) {
         lr_design d;
-        LR_TRY(lr_learn_design(s->rows, s->recipe, &d, arena, err));
+        LR_TRY(lr_learn_design(s->rows, &m.formula, &d, arena, err));
         *quick = d.count <= s->rows.count || d.count * s->rows.count <= 10000;
     }
     return LR_OK;
 }
 
-static lr_status validate(const lr_sample *s, lr_report *r, lr_error *err) {
+static lr_status score_held_out(const lr_sample *s, lr_report *r,
+                                lr_error *err) {
     lr_analysis *a = &r->asked;
     lr_arena *arena = &r->arena;
     a->fit.strength = a->choose ? 1.0 : a->fit.strength;
-    lr_method m = {s->target, s->recipe, a->fit, a->progress};
+    lr_method m = {s->formula, a->fit, a->progress};
     lr_folds folds;
     LR_TRY(lr_k_fold(s->rows, s->group, 0, 0, &folds, arena, err));
     size_t groups = folds.count, usual = groups > 10 ? 10 : 0;
@@ -42,7 +44,7 @@ static lr_status validate(const lr_sample *s, lr_report *r, lr_error *err) {
     r->outer_folds = given <= LR_MOST_OUTER_FOLDS ? a->folds : usual;
     if (a->folds == LR_USUAL_FOLDS) {
         bool quick;
-        LR_TRY(is_quick(s, m, &quick, arena, err));
+        LR_TRY(prefers_leave_one_out(s, m, &quick, arena, err));
         a->folds = quick ? 0 : usual;
     }
     uint64_t seed = a->fit.seed;
@@ -62,7 +64,7 @@ static lr_status validate(const lr_sample *s, lr_report *r, lr_error *err) {
                                     arena, err);
 }
 
-static void measure(double yy, lr_report *r) {
+static void summarise_fit(double yy, lr_report *r) {
     const lr_fit *fit = &r->model.fit;
     size_t m = fit->rows;
     r->r2_uncentred = yy > 0.0 ? 1.0 - r->score.rss / yy : (double)NAN;
@@ -92,7 +94,7 @@ static lr_status test_every_slope(double yy, lr_report *r, lr_error *err) {
     return lr_wald_test(fit, u, places, n, &r->overall, err);
 }
 
-static lr_status list_terms(lr_report *r, lr_error *err) {
+static lr_status list_coefficients(lr_report *r, lr_error *err) {
     const lr_model *model = &r->model;
     size_t p = model->design.count + 1;
     lr_estimate *e = lr_new_array(&r->arena, p, sizeof *e);
@@ -113,7 +115,8 @@ static lr_status list_terms(lr_report *r, lr_error *err) {
     return LR_OK;
 }
 
-static lr_status infer(const lr_sample *s, lr_report *r, lr_error *err) {
+static lr_status find_standard_errors(const lr_sample *s, lr_report *r,
+                                      lr_error *err) {
     lr_analysis *a = &r->asked;
     if (s->group != NULL && a->errors == LR_CLASSICAL && !a->unclustered) {
         a->errors = LR_CLUSTER;
@@ -125,25 +128,25 @@ static lr_status infer(const lr_sample *s, lr_report *r, lr_error *err) {
 
 lr_status lr_finish_report(const lr_sample *s, double yy, lr_report *r,
                            lr_error *err) {
-    measure(yy, r);
+    summarise_fit(yy, r);
     r->has_errors = !r->asked.no_errors && !lr_is_penalised(r->asked.fit);
     if (r->has_errors) {
-        LR_TRY(infer(s, r, err));
+        LR_TRY(find_standard_errors(s, r, err));
         LR_TRY(test_every_slope(yy, r, err));
     }
-    LR_TRY(list_terms(r, err));
+    LR_TRY(list_coefficients(r, err));
     return lr_warn(s, r, err);
 }
 
-static lr_status make(const lr_sample *s, lr_report *r, lr_error *err) {
+static lr_status fill_report(const lr_sample *s, lr_report *r, lr_error *err) {
     double *y;
-    LR_TRY(lr_gather(s->rows, s->target, &y, &r->arena, err));
+    LR_TRY(lr_gather(s->rows, s->formula.response, &y, &r->arena, err));
     LR_TRY(lr_check_target(lr_norm(y, s->rows.count), err));
     if (r->asked.validate || r->asked.choose) {
-        LR_TRY(validate(s, r, err));
+        LR_TRY(score_held_out(s, r, err));
     }
-    LR_TRY(lr_fit_model(s->rows, s->target, s->recipe, r->asked.fit, &r->model,
-                        err));
+    LR_TRY(lr_fit_formula(s->rows, &s->formula, r->asked.fit, &r->model,
+                          err));
     const lr_fit *fit = &r->model.fit;
     r->score = lr_score_weighted(y, fit->residuals, fit->weights, fit->rows);
     double yy = lr_score_weighted(y, y, fit->weights, fit->rows).rss;
@@ -153,9 +156,10 @@ static lr_status make(const lr_sample *s, lr_report *r, lr_error *err) {
 lr_status lr_fit_and_report(const lr_sample *s, lr_analysis asked, lr_report *r,
                             lr_error *err) {
     *r = (lr_report){.asked = asked, .group = s->group};
+    r->asked.fit.no_intercept |= s->formula.no_intercept;
     r->rows_used = s->rows.count;
     r->rows_dropped = s->rows.table->rows - s->rows.count;
-    lr_status status = make(s, r, err);
+    lr_status status = fill_report(s, r, err);
     if (status != LR_OK) {
         lr_report_free(r);
     }

@@ -1,10 +1,10 @@
-/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 715171860. */
+/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 700320217. */
 #include "names.h"
 #include "select.h"
 #include <linreg/model.h>
 #include <math.h>
 
-static bool is_missing(const lr_table_column *column, size_t row) {
+static bool is_missing_cell(const lr_table_column *column, size_t row) {
     return isnan(column->values[row]) &&
            (column->words == NULL || column->words[row] == NULL);
 }
@@ -12,13 +12,13 @@ static bool is_missing(const lr_table_column *column, size_t row) {
 /* Counts the column's missing values in rows that are not to be passed over,
  * marks them if there is a place for marks, and lists the column if it has any.
  */
-static void find_missing(const lr_table *table, const char *name,
-                         const bool *pass, bool *marks, lr_name_list *blamed,
-                         lr_arena *arena) {
+static void count_missing(const lr_table *table, const char *name,
+                          const bool *pass, bool *marks, lr_name_list *blamed,
+                          lr_arena *arena) {
     const lr_table_column *column = lr_find_column(table, name);
     size_t count = 0;
     for (size_t i = 0; i < table->rows; i++) {
-        if (is_missing(column, i) && !pass[i]) {
+        if (is_missing_cell(column, i) && !pass[i]) {
             count++;
             if (marks != NULL) {
                 marks[i] = true;
@@ -47,9 +47,9 @@ void lr_note_dropped(lr_sample *s, size_t count, size_t rows,
 }
 
 /* Marks the rows whose weight is 0, and returns their number. */
-static size_t find_absent(const lr_table *table, lr_sample *s, bool *absent,
-                          lr_arena *arena) {
-    const char *name = s->recipe.weights;
+static size_t find_zero_weights(const lr_table *table, lr_sample *s,
+                                bool *absent, lr_arena *arena) {
+    const char *name = s->formula.weights;
     const double *weights = name ? lr_find_column(table, name)->values : NULL;
     size_t count = 0;
     for (size_t i = 0; i < table->rows && weights != NULL; i++) {
@@ -60,9 +60,10 @@ static size_t find_absent(const lr_table *table, lr_sample *s, bool *absent,
     return count;
 }
 
-static lr_status note_drops(lr_sample *s, lr_missing missing, size_t dropped,
-                            size_t first, const char *blamed, lr_arena *arena,
-                            lr_error *err) {
+static lr_status report_missing(lr_sample *s, lr_missing missing,
+                                size_t dropped, size_t first,
+                                const char *blamed, lr_arena *arena,
+                                lr_error *err) {
     const lr_table *table = s->rows.table;
     if (dropped > 0 && missing == LR_REFUSE) {
         return LR_FAIL(err, LR_INVALID,
@@ -77,14 +78,15 @@ static lr_status note_drops(lr_sample *s, lr_missing missing, size_t dropped,
     return LR_OK;
 }
 
-static void note_fills(lr_sample *s, const bool *dropped, lr_arena *arena) {
+static void note_imputed(lr_sample *s, const bool *dropped, lr_arena *arena) {
     lr_name_list filled = {0};
-    for (size_t j = 0; j < s->recipe.count; j++) {
-        const char *name = s->recipe.inputs[j].name;
-        find_missing(s->rows.table, name, dropped, NULL, &filled, arena);
+    for (size_t j = 0; j < s->formula.input_count; j++) {
+        const char *name = s->formula.inputs[j].name;
+        count_missing(s->rows.table, name, dropped, NULL, &filled, arena);
     }
     if (filled.count > 0) {
-        LR_NOTE(&s->notes, arena, "filled gaps with the median in %s",
+        LR_NOTE(&s->notes, arena,
+                "filled missing values with the median in %s",
                 lr_join_names(&filled, arena));
     }
 }
@@ -98,18 +100,18 @@ lr_status lr_take_sample(const lr_table *table, lr_selection selection,
     size_t *list = lr_new_array(arena, table->rows, sizeof *list), first = 0;
     LR_TRY(lr_arena_status(arena, err));
     lr_copy_notes(table->notes, &s->notes, arena);
-    size_t present = table->rows - find_absent(table, s, absent, arena);
+    size_t present = table->rows - find_zero_weights(table, s, absent, arena);
     lr_name_list blamed = {0};
-    for (size_t j = 0; j < s->recipe.count; j++) {
-        lr_input input = s->recipe.inputs[j];
-        if (!s->recipe.fill || input.categorical) {
-            find_missing(table, input.name, absent, dropped, &blamed, arena);
+    for (size_t j = 0; j < s->formula.input_count; j++) {
+        lr_input input = s->formula.inputs[j];
+        if (!s->formula.fill || input.categorical) {
+            count_missing(table, input.name, absent, dropped, &blamed, arena);
         }
     }
-    const char *others[] = {s->target, s->recipe.weights, s->group};
+    const char *others[] = {s->formula.response, s->formula.weights, s->group};
     for (size_t k = 0; k < 3; k++) {
         if (others[k] != NULL) {
-            find_missing(table, others[k], absent, dropped, &blamed, arena);
+            count_missing(table, others[k], absent, dropped, &blamed, arena);
         }
     }
     s->rows = (lr_rows){table, list, 0};
@@ -120,11 +122,11 @@ lr_status lr_take_sample(const lr_table *table, lr_selection selection,
         s->rows.count += dropped[i] ? 0 : 1;
     }
     const char *names = lr_join_names(&blamed, arena);
-    LR_TRY(note_drops(s, selection.missing, present - s->rows.count, first,
-                      names, arena, err));
-    LR_TRY(lr_weighted_rows(s->rows, s->recipe.weights, &s->rows, arena, err));
-    if (s->recipe.fill) {
-        note_fills(s, dropped, arena);
+    LR_TRY(report_missing(s, selection.missing, present - s->rows.count, first,
+                          names, arena, err));
+    LR_TRY(lr_weighted_rows(s->rows, s->formula.weights, &s->rows, arena, err));
+    if (s->formula.fill) {
+        note_imputed(s, dropped, arena);
     }
     return lr_arena_status(arena, err);
 }

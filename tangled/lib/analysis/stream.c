@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3540526560. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1932608530. */
 #include "stream.h"
 #include "../design/inputs.h"
 #include "../design/prepare.h"
@@ -23,7 +23,8 @@ static lr_status list_needs(lr_stream *s, const lr_formula *f, lr_error *err) {
         if (f->inputs[j].categorical) {
             return LR_FAIL_WITH(
                 err, LR_INVALID, LR_IGNORE_COLUMN | LR_FIT_IN_MEMORY, NULL,
-                "%.60s is a category, and one pass takes only numbers",
+                "%.60s is a category, and one pass takes only numbers; "
+                "recode it",
                 f->inputs[j].name);
         }
         s->needed[j] = keep_text(s, f->inputs[j].name);

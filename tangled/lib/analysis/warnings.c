@@ -1,52 +1,56 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 2286391773. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 89922130. */
 #include "warnings.h"
 #include "../design/inputs.h"
 #include "names.h"
 #include <linreg/intervals.h>
 #include <math.h>
 
-#define WARN(r, ...) LR_NOTE(&(r)->warnings, &(r)->arena, __VA_ARGS__)
+#define ADD_WARNING(r, ...) LR_NOTE(&(r)->warnings, &(r)->arena, __VA_ARGS__)
 
 static void warn_of_columns(lr_report *r) {
     const lr_fit *fit = &r->model.fit;
-    lr_name_list open = {0}, touchy = {0};
+    lr_name_list aliased = {0}, collinear = {0};
     for (size_t k = 0, j = r->asked.fit.no_intercept; k < r->count; k++, j++) {
         if (!fit->identified[j]) {
-            lr_list_name(&open, r->terms[k].name);
+            lr_list_name(&aliased, r->terms[k].name);
         } else if (fit->sensitivity[j] > 1e4) {
-            lr_list_name(&touchy, r->terms[k].name);
+            lr_list_name(&collinear, r->terms[k].name);
         }
     }
-    if (open.count > 0) {
-        WARN(r, "%s, so the data do not determine %s",
-             r->count > r->rows_used && fit->rank > 0
-                 ? "there are more coefficients than rows"
-                 : "columns are constant or dependent, to within rounding",
-             lr_join_names(&open, &r->arena));
+    if (aliased.count > 0) {
+        ADD_WARNING(
+            r, "%s, so the data do not determine %s",
+            r->count > r->rows_used && fit->rank > 0
+                ? "there are more coefficients than rows"
+                : "columns are constant or dependent, to within rounding",
+            lr_join_names(&aliased, &r->arena));
     }
-    if (touchy.count > 0) {
-        WARN(r,
-             "columns are nearly dependent, so a little rounding can greatly "
-             "change the slopes of %s; drop a column that repeats others, or "
-             "centre a feature before taking its powers",
-             lr_join_names(&touchy, &r->arena));
+    if (collinear.count > 0) {
+        ADD_WARNING(
+            r,
+            "columns are nearly dependent, so a little rounding can greatly "
+            "change the slopes of %s; drop a column that repeats others, or "
+            "centre a feature before taking its powers",
+            lr_join_names(&collinear, &r->arena));
     }
 }
 
 static void warn_of_residuals(lr_report *r) {
     if (r->rows_used == r->model.fit.rank) {
-        WARN(r, "there are no residual degrees of freedom, so the fit would be "
-                "perfect whatever the target, and it has no standard errors");
+        ADD_WARNING(
+            r, "there are no residual degrees of freedom, so the fit would be "
+               "perfect whatever the target, and it has no standard errors");
     } else if (r->has_errors && r->model.covariance.exact) {
-        WARN(r, "the fit is exact to within rounding, so there is no noise to "
-                "test against");
+        ADD_WARNING(
+            r, "the fit is exact to within rounding, so there is no noise to "
+               "test against");
     }
     if (isnan(r->score.r2)) {
-        WARN(r, "the target never varies, so R-squared is undefined");
+        ADD_WARNING(r, "the target never varies, so R-squared is undefined");
     }
 }
 
-static lr_status warn_of_lone_rows(lr_rows rows, lr_report *r, lr_error *err) {
+static lr_status warn_of_leverage(lr_rows rows, lr_report *r, lr_error *err) {
     lr_name_list lone = {0}, terms = {0};
     for (size_t k = 0; k < r->count; k++) {
         if (r->terms[k].identified && isnan(r->terms[k].estimate.error)) {
@@ -68,47 +72,62 @@ static lr_status warn_of_lone_rows(lr_rows rows, lr_report *r, lr_error *err) {
         }
     }
     if (lone.count == 0) {
-        WARN(r, "rounding is all that is left of the standard error of %s, so "
-                "it is undefined",
-             lr_join_names(&terms, &r->arena));
+        ADD_WARNING(
+            r,
+            "rounding is all that is left of the standard error of %s, so "
+            "it is undefined",
+            lr_join_names(&terms, &r->arena));
         return LR_OK;
     }
-    WARN(r,
-         "a row with a leverage of 1 (%s) shows none of its noise, so there is "
-         "no robust error for %s",
-         lr_join_names(&lone, &r->arena), lr_join_names(&terms, &r->arena));
+    ADD_WARNING(
+        r,
+        "a row with a leverage of 1 (%s) shows none of its noise, so there is "
+        "no robust error for %s",
+        lr_join_names(&lone, &r->arena), lr_join_names(&terms, &r->arena));
     return LR_OK;
 }
 
 static void warn_of_validation(lr_report *r) {
     const lr_validation *v = &r->validation;
     if (v->count > 0 && v->scored == 0) {
-        WARN(r, "there are too few rows or groups both to choose a penalty and "
-                "to score the choice, so there is no held-out score");
+        ADD_WARNING(
+            r, "there are too few rows or groups both to choose a penalty and "
+               "to score the choice, so there is no held-out score");
     } else if (v->unscored > 0) {
-        WARN(r,
-             "the held-out scores leave out %zu of %zu rows, whose levels were "
-             "in no other fold",
-             v->unscored, r->rows_used);
+        ADD_WARNING(
+            r,
+            "the held-out scores leave out %zu of %zu rows, whose levels were "
+            "in no other fold",
+            v->unscored, r->rows_used);
     }
 }
 
-void lr_warn_of_design(const lr_design *d, bool penalised, lr_notes *notes,
-                       lr_arena *arena) {
+static bool has_column(const lr_design *d, size_t input) {
+    bool found = false;
+    for (size_t t = 0; t < d->count && !found; t++) {
+        found = lr_power_of(&d->terms[t], input) > 0;
+    }
+    return found;
+}
+
+void lr_warn_of_design(const lr_design *d, size_t degree, bool penalised,
+                       lr_notes *notes, lr_arena *arena) {
     lr_name_list redundant = {0}, far = {0};
     for (size_t j = 0; j < d->input_count; j++) {
         const lr_learned *in = &d->inputs[j];
-        if (in->level_count == 1 && lr_baselines(d, in)) {
+        if (in->level_count == 1 && !has_column(d, j)) {
             LR_NOTE(notes, arena, "%s has one level, and so no term",
                     in->input.name);
         }
         if (in->far_from_zero && penalised) {
             lr_list_name(&far, in->input.name);
         }
-        if (in->redundant_power > 0 && !d->no_powers) {
+        if (in->redundant_power > 0) {
             size_t power = in->redundant_power > 2 ? in->redundant_power : 2;
-            const char *name = d->terms[in->first_term].name;
-            lr_list_name(&redundant, lr_new_text(arena, "%s^%zu", name, power));
+            lr_list_name(&redundant,
+                         lr_new_text(arena,
+                                     in->input.log ? "log(%s)^%zu" : "%s^%zu",
+                                     in->input.name, power));
         }
     }
     if (far.count > 0) {
@@ -125,30 +144,32 @@ void lr_warn_of_design(const lr_design *d, bool penalised, lr_notes *notes,
                 lr_join_names(&redundant, arena));
     }
     size_t highest = d->count > 0 ? d->terms[d->count - 1].degree : 1;
-    if (d->degree > 1 && highest == 1) {
-        LR_NOTE(notes, arena,
-                "--degree changes nothing here, since it takes powers and "
-                "products only of numeric features with enough values");
+    if (degree > 1 && highest == 1) {
+        lr_add_note_with(notes, arena, LR_DROP_DEGREE,
+                         "there are no powers or products, since they are "
+                         "taken only of numeric features with enough values");
     }
 }
 
 lr_status lr_warn(const lr_sample *s, lr_report *r, lr_error *err) {
     lr_copy_notes(s->notes, &r->warnings, &r->arena);
-    lr_warn_of_design(&r->model.design, lr_is_penalised(r->asked.fit),
-                      &r->warnings, &r->arena);
+    lr_warn_of_design(&r->model.design, s->degree,
+                      lr_is_penalised(r->asked.fit), &r->warnings, &r->arena);
     warn_of_columns(r);
     warn_of_residuals(r);
     if (r->asked.errors != LR_CLASSICAL && lr_is_penalised(r->asked.fit)) {
-        WARN(r, "a penalised fit is biased, so it has no standard errors");
+        ADD_WARNING(r,
+                    "a penalised fit is biased, so it has no standard errors");
     }
     if (r->model.covariance.nu > 0) {
-        LR_TRY(warn_of_lone_rows(s->rows, r, err));
+        LR_TRY(warn_of_leverage(s->rows, r, err));
     }
     size_t clusters = r->model.covariance.nu + 1;
     if (r->model.covariance.kind == LR_CLUSTER && clusters > 1 &&
         clusters < 20) {
-        WARN(r, "there are only %zu clusters, so the errors may be too small",
-             clusters);
+        ADD_WARNING(
+            r, "there are only %zu clusters, so the errors may be too small",
+            clusters);
     }
     warn_of_validation(r);
     return lr_arena_status(&r->arena, err);

@@ -1,10 +1,10 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 4084746641. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 2794370436. */
 #ifndef LINREG_ANALYSIS_WARNINGS_H
 #define LINREG_ANALYSIS_WARNINGS_H
 #include <linreg/report.h>
 
-/* Refuses a target whose length is out of range. */
-lr_status lr_check_target(double size, lr_error *err);
+/* Refuses a target whose norm is out of range. */
+lr_status lr_check_target(double norm, lr_error *err);
 
 /* Does the rest, given the model, its score, and the target's sum of squares.
  */
@@ -12,8 +12,8 @@ lr_status lr_finish_report(const lr_sample *s, double yy, lr_report *r,
                            lr_error *err);
 
 /* Tells of inputs and powers that gave no term. */
-void lr_warn_of_design(const lr_design *d, bool penalised, lr_notes *notes,
-                       lr_arena *arena);
+void lr_warn_of_design(const lr_design *d, size_t degree, bool penalised,
+                       lr_notes *notes, lr_arena *arena);
 
 /* Adds the sample's notes, and then all that the report itself calls for. */
 lr_status lr_warn(const lr_sample *s, lr_report *r, lr_error *err);

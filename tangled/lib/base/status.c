@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 2249832101. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 77344804. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "c-locale.h"
 #include <linreg/status.h>
@@ -13,6 +13,16 @@ void lr_explain(lr_error *err, const char *format, ...) {
     lr_vsnprintf(err->message, sizeof err->message, format, values);
     va_end(values);
     lr_make_printable(err->message);
+    lr_suggest(err, 0, NULL);
+}
+
+void lr_suggest(lr_error *err, unsigned remedies, const char *subject) {
+    if (err != NULL) {
+        err->remedies = remedies;
+        snprintf(err->subject, sizeof err->subject, "%s",
+                 subject != NULL ? subject : "");
+        lr_make_printable(err->subject);
+    }
 }
 
 /* 0 if it is not valid. The limits on the second byte rule out overlong forms,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2965494225. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 973381979. */
 #include "inputs.h"
 #include <math.h>
 #include <stdio.h>
@@ -24,8 +24,9 @@ lr_status lr_column_for(const lr_table *table, lr_input input,
     }
     if (!input.categorical && (*column)->kind != LR_NUMBERS) {
         const char *problem = (*column)->problem;
-        return LR_FAIL(err, LR_INVALID, "%.60s is not numeric: %s", input.name,
-                       problem != NULL ? problem : "it holds text");
+        return LR_FAIL_WITH(err, LR_INVALID, (*column)->remedies, NULL,
+                            "%.60s is not numeric: %s", input.name,
+                            problem != NULL ? problem : "it holds text");
     }
     return LR_OK;
 }

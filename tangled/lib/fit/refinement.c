@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3338477323. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2827969792. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -107,8 +107,8 @@ static bool is_surely_done(const refinement *r, double left) {
     return done;
 }
 
-static lr_status start(refinement *r, const lr_problem *s, lr_arena *work,
-                       lr_error *err) {
+static lr_status start_refinement(refinement *r, const lr_problem *s,
+                                  lr_arena *work, lr_error *err) {
     const lr_fit *fit = r->fit;
     size_t n = s->Z.cols, block = lr_block_rows(r->source->rows, n);
     r->theta = lr_new_array(work, n + 1, sizeof(lr_dd));
@@ -143,7 +143,8 @@ static lr_status start(refinement *r, const lr_problem *s, lr_arena *work,
     return LR_OK;
 }
 
-static lr_status finish(refinement *r, const lr_problem *s, lr_error *err) {
+static lr_status finish_refinement(refinement *r, const lr_problem *s,
+                                   lr_error *err) {
     lr_fit *fit = r->fit;
     size_t n = s->Z.cols;
     lr_dd centre = r->theta[0];

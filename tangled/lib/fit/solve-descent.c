@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 2937697555. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1293046134. */
 #include "solvers.h"
 #include <linreg/bowl.h>
 #include <linreg/descent.h>
@@ -47,10 +47,11 @@ static lr_status refuse_if_hopeless(lr_bowl bowl, lr_descent_options o,
     double fraction = o.tolerance * o.tolerance;
     double passes = lr_predict_steps(bowl, bowl.pull, rate, fraction);
     if (passes > (double)o.most_passes) {
-        return LR_FAIL(err, LR_NO_CONVERGENCE,
-                       "descent would need about %.0e passes, and the limit is "
-                       "%zu; use the auto solver, or leave out any --rate",
-                       fmin(passes, 1e15), o.most_passes);
+        return LR_FAIL_WITH(
+            err, LR_NO_CONVERGENCE, LR_DROP_RATE, NULL,
+            "descent would need about %.0e passes, and the limit is "
+            "%zu; use the auto solver",
+            fmin(passes, 1e15), o.most_passes);
     }
     return LR_OK;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/fuzzing.nw; edit that file. Checksum 3790919523. */
+/* Tangled from chapters/appendices/fuzzing.nw; edit that file. Checksum 1855239605. */
 #include "command/command.h"
 #include <locale.h>
 #include <pthread.h>
@@ -41,9 +41,10 @@ static lr_status print_levels(void) {
     lr_table_column column = {.name = "code", .values = codes};
     lr_table table = {.rows = 2, .count = 1, .columns = &column};
     lr_input input = {.name = "code", .categorical = true};
-    lr_recipe recipe = {.inputs = &input, .count = 1};
+    lr_term term = {1, &(size_t){0}};
+    lr_formula formula = {NULL, &input, &term, 1, 1, .weights = NULL};
     lr_design d;
-    lr_status status = lr_learn_design((lr_rows){&table, NULL, 2}, recipe, &d,
+    lr_status status = lr_learn_design((lr_rows){&table, NULL, 2}, &formula, &d,
                                        &table.arena, NULL);
     puts(status == LR_OK ? d.terms[0].name : "");
     lr_arena_free(&table.arena);

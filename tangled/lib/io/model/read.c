@@ -1,8 +1,8 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 234959016. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2431765618. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "../../base/c-locale.h"
 #include "../../design/inputs.h"
-#include "../report/json.h"
+#include "json.h"
 #include "check.h"
 #include <errno.h>
 #include <linreg/store.h>
@@ -230,17 +230,16 @@ static lr_status read_uncertainty(reader *r, const json_t *all, lr_error *err) {
 static lr_status read_model(reader *r, const json_t *root, lr_error *err) {
     const char *kind = json_string_value(json_object_get(root, "kind"));
     if (kind == NULL || strcmp(kind, LR_MODEL_KIND) != 0) {
-        return LR_FAIL(
-            err, LR_INVALID,
-            "this is JSON, but not a model; make one with linreg fit "
-            "--save");
+        return LR_FAIL_WITH(err, LR_INVALID, LR_SAVE_MODEL, NULL,
+                            "this is JSON, but not a model");
     }
     size_t format = whole(r, root, "format", 1, 1e9);
     if (format > LR_MODEL_FORMAT) {
-        return LR_FAIL(err, LR_INVALID,
-                       "the model has format %zu, and this version reads up to "
-                       "format %d; use a newer linreg",
-                       format, LR_MODEL_FORMAT);
+        return LR_FAIL_WITH(
+            err, LR_INVALID, LR_UPGRADE, NULL,
+            "the model has format %zu, and this version reads up to "
+            "format %d",
+            format, LR_MODEL_FORMAT);
     }
     const json_t *weights = json_object_get(root, "weights");
     r->model->target = word(r, json_object_get(root, "target"), "target");
@@ -290,10 +289,10 @@ static lr_status refuse_text(FILE *file, const json_error_t *why,
             "and save it again",
             why->line);
     }
-    return LR_FAIL(
-        err, LR_INVALID,
+    return LR_FAIL_WITH(
+        err, LR_INVALID, LR_SAVE_MODEL, NULL,
         "this is not a model, or is a damaged one, for line %d is not "
-        "JSON; make one with linreg fit --save",
+        "JSON",
         why->line);
 }
 

@@ -1,5 +1,5 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2368099961. */
-#include "../report/json.h"
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 255766133. */
+#include "json.h"
 #include <linreg/store.h>
 
 static json_t *vector_of(const double *x, size_t count) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 83512607. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 2601241027. */
 #include "../../infer/residuals.h"
 #include "overlay.h"
 #include <linreg/intervals.h>
@@ -15,7 +15,7 @@ typedef struct {
     lr_influence influence; /* all NULL under a penalty */
     lr_ranked *order;       /* by fitted value */
     const double *weights;
-    size_t named[LR_MOST_MARKS], name_count;
+    size_t named[LR_MOST_LABELS], name_count;
 } rows_drawn;
 
 typedef struct {
@@ -53,7 +53,7 @@ static lr_status gather(const lr_sample *s, const lr_report *r, rows_drawn *d,
         *vectors[k] = lr_new_vector(work, m);
     }
     d->order = lr_new_array(work, m, sizeof *d->order);
-    LR_TRY(lr_gather(s->rows, s->target, &d->target, work, err));
+    LR_TRY(lr_gather(s->rows, s->formula.response, &d->target, work, err));
     /* Equal rows get equal predictions, which y less the residual need not. */
     LR_TRY(lr_predict(&r->model, s->rows, d->fitted, err));
     if (!lr_is_penalised(r->asked.fit)) {
@@ -74,7 +74,7 @@ static lr_status gather(const lr_sample *s, const lr_report *r, rows_drawn *d,
         d->quantile[d->order[k].row] = lr_normal_quantile(chance);
     }
     defined = rank_rows(d, standardised ? d->influence.cook : d->spread);
-    d->name_count = defined < LR_MOST_MARKS ? defined : LR_MOST_MARKS;
+    d->name_count = defined < LR_MOST_LABELS ? defined : LR_MOST_LABELS;
     for (size_t k = 0; k < d->name_count; k++) {
         d->named[k] = d->order[defined - 1 - k].row;
     }
@@ -114,14 +114,14 @@ static void draw(const rows_drawn *d, const panel *p, const double *x,
         const double *weights = y == d->spread ? NULL : d->weights;
         lr_write_trend(p->x, p->y, d->order, y, weights, d->count, script);
     }
-    lr_mark marks[LR_MOST_MARKS];
+    lr_label marks[LR_MOST_LABELS];
     for (size_t k = 0; k < d->name_count; k++) {
         size_t i = d->named[k], row = lr_row(d->rows, i),
                *lines = d->rows.table->lines;
-        marks[k] = (lr_mark){x[i], y[i], lines != NULL ? lines[row] : row + 1};
+        marks[k] = (lr_label){x[i], y[i], lines != NULL ? lines[row] : row + 1};
     }
     if (d->name_count > 0) {
-        lr_write_marks(p->x, p->y, marks, d->name_count, script);
+        lr_write_labels(p->x, p->y, marks, d->name_count, script);
     }
 }
 

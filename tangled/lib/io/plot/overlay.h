@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 1427310510. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 3450805724. */
 #ifndef LINREG_IO_PLOT_OVERLAY_H
 #define LINREG_IO_PLOT_OVERLAY_H
 #include "script.h"
@@ -15,15 +15,15 @@ void lr_write_trend(lr_axis across, lr_axis up, const lr_ranked *x,
                     const double *y, const double *weights, size_t m,
                     FILE *script);
 
-#define LR_MOST_MARKS 3
+#define LR_MOST_LABELS 3
 
 typedef struct {
     double x, y;
     size_t number;
-} lr_mark;
+} lr_label;
 
 /* One block for the points, and another for their numbers. */
-void lr_write_marks(lr_axis across, lr_axis up, const lr_mark *marks,
-                    size_t count, FILE *script);
+void lr_write_labels(lr_axis across, lr_axis up, const lr_label *labels,
+                     size_t count, FILE *script);
 
 #endif

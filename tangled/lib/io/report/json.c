@@ -1,47 +1,6 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 845878605. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 3937971835. */
 #include "json.h"
-#include "../../base/c-locale.h"
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <utf8proc.h>
-
-const char *lr_invalid_utf8(const char *text) {
-    while (*text != '\0') {
-        utf8proc_int32_t c;
-        utf8proc_ssize_t bytes = utf8proc_iterate((const void *)text, -1, &c);
-        if (bytes < 0) {
-            return text;
-        }
-        text += bytes;
-    }
-    return NULL;
-}
-
-json_t *lr_json_number(double value) {
-    return isfinite(value) ? json_real(value) : json_null();
-}
-
-json_t *lr_json_text(const char *text) {
-    if (text == NULL) {
-        return json_null();
-    }
-    char *copy = strdup(text);
-    if (copy == NULL) {
-        return NULL;
-    }
-    for (const char *at = copy; (at = lr_invalid_utf8(at)) != NULL;) {
-        copy[at - copy] = '?';
-    }
-    json_t *string = json_string(copy);
-    free(copy);
-    return string;
-}
-
-json_t *lr_json_count(size_t value) {
-    return json_integer((json_int_t)value);
-}
+#include <linreg/report.h>
 
 json_t *lr_json_notes(lr_notes notes) {
     json_t *all = json_array();
@@ -51,20 +10,6 @@ json_t *lr_json_notes(lr_notes notes) {
     return all;
 }
 
-void lr_json_append(json_t **array, json_t *item) {
-    if (json_array_append_new(*array, item) != 0) {
-        json_decref(*array);
-        *array = NULL;
-    }
-}
-
-void lr_json_set(json_t **object, const char *key, json_t *value) {
-    if (json_object_set_new(*object, key, value) != 0) {
-        json_decref(*object);
-        *object = NULL;
-    }
-}
-
 void lr_json_set_score(json_t **object, lr_score score) {
     lr_json_set(object, "r2", lr_json_number(score.r2));
     lr_json_set(object, "mse", lr_json_number(score.mse));
@@ -72,15 +17,87 @@ void lr_json_set_score(json_t **object, lr_score score) {
     lr_json_set(object, "mae", lr_json_number(score.mae));
 }
 
-lr_status lr_json_write(json_t *root, size_t flags, FILE *out, lr_error *err) {
-    lr_locale_scope scope = lr_enter_c_locale();
-    bool failed = root == NULL ||
-                  json_dumpf(root, out, flags | JSON_ENSURE_ASCII) != 0;
-    lr_leave_c_locale(scope);
-    json_decref(root);
-    if (failed && !ferror(out)) {
-        return LR_FAIL(err, LR_NO_MEMORY, "out of memory");
+static json_t *terms_of(const lr_report *r) {
+    json_t *terms = json_array();
+    for (size_t k = 0; k < r->count; k++) {
+        lr_estimate e = r->terms[k].estimate;
+        json_t *term = json_object();
+        lr_json_set(&term, "name", lr_json_text(r->terms[k].name));
+        lr_json_set(&term, "estimate", lr_json_number(e.value));
+        lr_json_set(&term, "std_error", lr_json_number(e.error));
+        lr_json_set(&term, "t", lr_json_number(e.t));
+        lr_json_set(&term, "p_value", lr_json_number(e.p));
+        lr_json_set(&term, "ci_low", lr_json_number(e.low));
+        lr_json_set(&term, "ci_high", lr_json_number(e.high));
+        lr_json_set(&term, "identified", json_boolean(r->terms[k].identified));
+        lr_json_append(&terms, term);
     }
-    fputc('\n', out);
-    return LR_OK;
+    return terms;
+}
+
+/* A penalised fit has no rank. */
+static void set_method(json_t **root, const lr_report *r) {
+    const lr_fit *fit = &r->model.fit;
+    const char *penalty = lr_penalty_name(r->asked.fit);
+    lr_json_set(root, "solver", lr_json_text(lr_solver_name(fit->solver)));
+    lr_json_set(root, "refined",
+                json_boolean(fit->ols != NULL && fit->ols->low != NULL));
+    lr_json_set(root, "rank", penalty ? json_null() : lr_json_count(fit->rank));
+    lr_json_set(root, "df_residual",
+                penalty ? json_null() : lr_json_count(fit->rows - fit->rank));
+    if (penalty != NULL) {
+        lr_json_set(root, "penalty", lr_json_text(penalty));
+        lr_json_set(root, "strength", lr_json_number(r->asked.fit.strength));
+        lr_json_set(root, "effective_df", lr_json_number(fit->effective_df));
+    }
+    if (penalty != NULL && r->asked.fit.penalty == LR_ELASTIC_NET) {
+        lr_json_set(root, "l1_ratio", lr_json_number(r->asked.fit.l1_ratio));
+    }
+    if (fit->solver == LR_GD || fit->solver == LR_SGD) {
+        lr_json_set(root, "passes", lr_json_count(fit->iterations));
+    }
+    const char *errors = r->has_errors ? lr_errors_name(r->asked.errors) : NULL;
+    lr_json_set(root, "se", lr_json_text(errors));
+}
+
+static json_t *folds_of(size_t k) {
+    return k > 0 ? lr_json_count(k) : lr_json_text("loo");
+}
+
+static json_t *validation_of(const lr_report *r) {
+    const lr_validation *v = &r->validation;
+    if (v->count == 0) {
+        return json_null();
+    }
+    json_t *cv = json_object();
+    lr_json_set_score(&cv, v->scores[v->best]);
+    lr_json_set(&cv, "folds", folds_of(r->outer_folds));
+    if (r->asked.choose) {
+        lr_json_set(&cv, "inner_folds", folds_of(r->asked.folds));
+    }
+    lr_json_set(&cv, "group", lr_json_text(r->group));
+    lr_json_set(&cv, "rows_scored", lr_json_count(v->scored));
+    lr_json_set(&cv, "chose_penalty", json_boolean(r->asked.choose));
+    return cv;
+}
+
+lr_status lr_write_json(const lr_report *r, FILE *out, lr_error *err) {
+    json_t *root = json_object();
+    lr_json_set(&root, "target", lr_json_text(r->model.target));
+    lr_json_set(&root, "weights", lr_json_text(r->model.weights));
+    lr_json_set(&root, "rows_used", lr_json_count(r->rows_used));
+    lr_json_set(&root, "rows_dropped", lr_json_count(r->rows_dropped));
+    set_method(&root, r);
+    lr_json_set(&root, "coefficients", terms_of(r));
+    lr_json_set_score(&root, r->score);
+    if (r->asked.fit.no_intercept) {
+        lr_json_set(&root, "r2_uncentred", lr_json_number(r->r2_uncentred));
+    }
+    lr_json_set(&root, "adj_r2", lr_json_number(r->adjusted_r2));
+    lr_json_set(&root, "sigma", lr_json_number(r->sigma));
+    lr_json_set(&root, "f", lr_json_number(r->overall.f));
+    lr_json_set(&root, "f_p_value", lr_json_number(r->overall.p));
+    lr_json_set(&root, "cv", validation_of(r));
+    lr_json_set(&root, "warnings", lr_json_notes(r->warnings));
+    return lr_json_write(root, JSON_INDENT(2), out, err);
 }

@@ -1,12 +1,8 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 2326582840. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 2371652394. */
 #include "../../base/format.h"
-#include "../../fit/problem.h"
-#include "../../analysis/warnings.h"
-#include "json.h"
-#include "../../analysis/names.h"
+#include "../model/json.h"
 #include <csv.h>
 #include <linreg/report.h>
-#include <math.h>
 #include <string.h>
 
 static void write_name(const char *name, size_t number, json_t **seen,
@@ -28,45 +24,6 @@ static void write_name(const char *name, size_t number, json_t **seen,
     } else {
         fputs(safe, out);
     }
-}
-
-/* Those by which the penalty divided; 0 for a constant. */
-static lr_status find_deviations(lr_prepared p, lr_path_report *r,
-                                 lr_arena *arena, lr_error *err) {
-    lr_problem s;
-    lr_source source = lr_matrix_source(p.features, p.y, p.weights);
-    LR_TRY(lr_prepare_problem(&source, r->options, &s, arena, err));
-    lr_name_list constant = {0};
-    r->deviations = s.scale;
-    for (size_t t = 0; t < p.design.count; t++) {
-        s.scale[t] = s.constant[t] ? 0.0 : s.scale[t] / sqrt((double)s.Z.rows);
-        if (s.constant[t]) {
-            lr_list_name(&constant, p.design.terms[t].name);
-        }
-    }
-    if (constant.count > 0) {
-        LR_NOTE(&r->warnings, arena, "a constant column gets no slope: %s",
-                lr_join_names(&constant, arena));
-    }
-    return lr_arena_status(arena, err);
-}
-
-lr_status lr_follow_path(const lr_sample *s, lr_fit_options options,
-                         lr_path_report *r, lr_arena *arena, lr_error *err) {
-    lr_prepared p;
-    lr_recipe recipe = s->recipe;
-    recipe.no_intercept = options.no_intercept;
-    LR_TRY(lr_prepare(s->rows, s->target, recipe, &p, arena, arena, err));
-    if (p.design.count == 0) {
-        return LR_FAIL(err, LR_INVALID, "there is no feature to penalise");
-    }
-    *r = (lr_path_report){.design = p.design, .options = options};
-    lr_copy_notes(s->notes, &r->warnings, arena);
-    lr_warn_of_design(&p.design, true, &r->warnings, arena);
-    options.weights = p.weights;
-    LR_TRY(lr_penalty_path(p.features, p.y, options, NULL, LR_STRENGTHS,
-                           &r->path, arena, err));
-    return find_deviations(p, r, arena, err);
 }
 
 lr_status lr_write_path(const lr_path_report *r, FILE *out, lr_error *err) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 3178117029. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 1128139118. */
 #include "../../base/format.h"
 #include <linreg/report.h>
 #include <math.h>
@@ -69,8 +69,8 @@ static void write_heading(const lr_report *r, FILE *out, lr_arena *arena) {
                penalty ? "Penalised" : "Least-squares",
                printable(r->model.target, arena), lr_solver_name(fit->solver));
     if (fit->solver == LR_GD || fit->solver == LR_SGD) {
-        lr_fprintf(out, " in %zu pass%s", fit->passes,
-                   fit->passes == 1 ? "" : "es");
+        lr_fprintf(out, " in %zu pass%s", fit->iterations,
+                   fit->iterations == 1 ? "" : "es");
     }
     fputs(r->streamed ? " in one pass" : "", out);
     if (r->model.weights != NULL) {

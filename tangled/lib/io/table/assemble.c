@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3054318840. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2033546658. */
 #include "reader.h"
 #include <string.h>
 
@@ -17,7 +17,7 @@ static lr_habits habits_of(const lr_reader *r) {
     lr_habits file = {.delimiter = r->layout.separator.delimiter};
     file.verbatim = r->dialect.verbatim;
     for (size_t j = 0; j < r->width; j++) {
-        const lr_draft *d = &r->drafts[j];
+        const lr_column_draft *d = &r->drafts[j];
         file.points |= d->words == 0 && d->first[LR_POINT].text != NULL;
         file.commas |= d->words == 0 && d->first[LR_COMMA].text != NULL;
         file.bare_numbers |= d->words == 0 && d->bare_numbers;
@@ -27,7 +27,7 @@ static lr_habits habits_of(const lr_reader *r) {
 
 static void forget_rows(lr_reader *r) {
     size_t rows = r->table->rows;
-    for (lr_draft *d = r->drafts; d < r->drafts + r->width; d++) {
+    for (lr_column_draft *d = r->drafts; d < r->drafts + r->width; d++) {
         if (d->column.words != NULL) {
             memset(d->column.words, 0, rows * sizeof *d->column.words);
         }
@@ -42,16 +42,17 @@ static void forget_rows(lr_reader *r) {
 
 lr_status lr_lend_piece(lr_reader *r, lr_error *err) {
     lr_table piece = {.rows = r->table->rows, .lines = r->table->lines};
+    piece.check_category = r->table->check_category;
     piece.columns = lr_new_array(r->words, r->width, sizeof *piece.columns);
     lr_habits file = habits_of(r);
     follow_index(r);
     for (size_t j = 0; j < r->width && piece.columns != NULL; j++) {
-        lr_draft d = r->drafts[j];
+        lr_column_draft d = r->drafts[j];
         lr_settle_marks(&d, &piece, file, &r->options, r->words);
         lr_respell_logicals(&d, piece.rows, &r->options);
         d.column.dates = d.count_in[LR_DATE] > 0;
         if (d.words > 0) {
-            lr_judge_column(&d, piece.rows, j + 1, file, r->words);
+            lr_infer_type(&d, piece.rows, j + 1, file, r->words);
         }
         if (*d.column.name != '\0') {
             piece.columns[piece.count++] = d.column;
@@ -68,10 +69,9 @@ static lr_status drop_unnamed(lr_reader *r, size_t j, lr_error *err) {
         return LR_OK;
     }
     if (j > 0) {
-        return LR_FAIL(err, LR_INVALID,
-                       "line %zu, column %zu has no name; give it one, or "
-                       "choose another header with --skip",
-                       r->layout.header_line, j + 1);
+        return LR_FAIL_WITH(err, LR_INVALID, LR_SET_HEADER, NULL,
+                            "line %zu, column %zu has no name; give it one",
+                            r->layout.header_line, j + 1);
     }
     lr_add_note(&r->table->notes, &r->table->arena,
                 "the first column has no name; it was taken for row labels "
@@ -100,14 +100,14 @@ lr_status lr_finish_table(lr_reader *r, lr_error *err) {
     lr_habits file = habits_of(r);
     follow_index(r);
     for (size_t j = 0; j < r->width; j++) {
-        lr_draft *d = &r->drafts[j];
+        lr_column_draft *d = &r->drafts[j];
         if (*d->column.name == '\0') {
             LR_TRY(drop_unnamed(r, j, err));
             continue;
         }
         lr_settle_marks(d, t, file, &r->options, &t->arena);
         lr_respell_logicals(d, t->rows, &r->options);
-        lr_judge_column(d, t->rows, j + 1, file, &t->arena);
+        lr_infer_type(d, t->rows, j + 1, file, &t->arena);
         d->column.counts_rows = d == r->index && r->indexed > 2;
         t->columns[t->count++] = d->column;
         d->column = (lr_table_column){0};

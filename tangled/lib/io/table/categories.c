@@ -1,6 +1,6 @@
-/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 1112063082. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2903651304. */
+#include "categories.h"
 #include "conventions.h"
-#include "../../analysis/select.h"
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -128,7 +128,7 @@ static const char *doubt_about(const spelling *all, size_t count, bool groups,
 
 lr_status lr_check_category(const lr_table *table,
                             const lr_table_column *column, bool groups,
-                            lr_arena *arena, lr_error *err) {
+                            lr_error *err) {
     lr_arena work = {0};
     spelling *all = lr_new_array(&work, table->rows, sizeof *all);
     size_t count = 0, row = 0;
@@ -145,20 +145,19 @@ lr_status lr_check_category(const lr_table *table,
     if (count > 0 && fault == 0) {
         row = all[0].row;
         qsort(all, count, sizeof *all, compare_spellings);
-        doubt = doubt_about(all, count, groups, &row, arena);
+        doubt = doubt_about(all, count, groups, &row, &work);
     }
     for (size_t i = 0; i < count; i++) {
         free(all[i].key);
     }
-    arena->failed |= work.failed;
-    lr_arena_free(&work);
-    if (doubt == NULL) {
-        return lr_arena_status(arena, err);
+    lr_status status = lr_arena_status(&work, err);
+    if (doubt != NULL) {
+        unsigned ignore = groups ? 0 : LR_IGNORE_COLUMN;
+        status = LR_FAIL_WITH(
+            err, LR_INVALID, ignore | LR_SET_CATEGORICAL, NULL,
+            "line %zu, column %.60s: \"%.60s\" %s; correct the column",
+            table->lines[row], column->name, column->words[row], doubt);
     }
-    return LR_FAIL(err, LR_INVALID,
-                   "line %zu, column %.60s: \"%.60s\" %s; correct the column, "
-                   "%sor confirm it with --categorical",
-                   table->lines != NULL ? table->lines[row] : row + 1,
-                   column->name, column->words[row], doubt,
-                   groups ? "" : "leave it out with --ignore, ");
+    lr_arena_free(&work);
+    return status;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 4168084900. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3260461590. */
 #include "cells.h"
 #include "conventions.h"
 #include <math.h>
@@ -12,28 +12,6 @@ char *lr_keep_word(lr_arena *arena, const char *text) {
     char *word = composed != NULL ? lr_new_text(arena, "%s", composed) : NULL;
     free(composed);
     return word;
-}
-
-/* The bytes in a space at this position, counting the no-break space. */
-static size_t space_at(const char *text) {
-    if (*text != '\0' && strchr(" \t\r\n", *text) != NULL) {
-        return 1;
-    }
-    return strncmp(text, "\302\240", 2) == 0 ? 2 : 0;
-}
-
-char *lr_trim(char *text) {
-    while (space_at(text) > 0) {
-        text += space_at(text);
-    }
-    char *end = text;
-    for (char *c = text; *c != '\0';) {
-        size_t space = space_at(c);
-        c += space > 0 ? space : 1;
-        end = space > 0 ? end : c;
-    }
-    *end = '\0';
-    return text;
 }
 
 bool lr_mentions(const char *list, const char *name) {

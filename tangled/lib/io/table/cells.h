@@ -1,6 +1,7 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 470447558. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3279758909. */
 #ifndef LINREG_IO_TABLE_CELLS_H
 #define LINREG_IO_TABLE_CELLS_H
+#include "../../base/trim.h"
 #include <linreg/arena.h>
 LR_BEGIN_DECLS
 
@@ -65,9 +66,6 @@ char *lr_keep_word(lr_arena *arena, const char *text);
 
 /* Whether the name is in a list with commas between, in any case. */
 bool lr_mentions(const char *list, const char *name);
-
-/* Cuts white space from both ends, and returns the new start. */
-char *lr_trim(char *text);
 
 /* Reads a number from the start of the text, and returns its end; or else NULL.
  * It may be infinite or NaN. With a decimal mark of 0, it has no fraction. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 309333405. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 962071384. */
 #include "column.h"
 #include "conventions.h"
 #include <math.h>
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool resize_words(lr_draft *d, size_t kept) {
+static bool resize_words(lr_column_draft *d, size_t kept) {
     const char **words = realloc(d->column.words, d->capacity * sizeof *words);
     if (words != NULL) {
         memset(words + kept, 0, (d->capacity - kept) * sizeof *words);
@@ -15,7 +15,7 @@ static bool resize_words(lr_draft *d, size_t kept) {
     return words != NULL;
 }
 
-static bool resize_unsettled(lr_draft *d, size_t kept) {
+static bool resize_unsettled(lr_column_draft *d, size_t kept) {
     char *marks = realloc(d->unsettled, d->capacity);
     if (marks != NULL) {
         memset(marks + kept, 0, d->capacity - kept);
@@ -24,7 +24,7 @@ static bool resize_unsettled(lr_draft *d, size_t kept) {
     return marks != NULL;
 }
 
-static bool grow(lr_draft *d) {
+static bool grow(lr_column_draft *d) {
     size_t old = d->capacity;
     if (old > SIZE_MAX / 32) {
         return false;
@@ -42,7 +42,7 @@ static void reread(double *value, char mark, char decimal) {
 }
 
 /* Reads this row's mark, or the earlier rows', by what the column has shown. */
-static bool settle_number(lr_draft *d, size_t row, lr_reading cell,
+static bool settle_number(lr_column_draft *d, size_t row, lr_reading cell,
                           const lr_dialect *dialect) {
     char decimal = lr_settled_mark(d), mark = 0;
     if (cell.kind >= LR_POINT_OR_THOUSANDS && !dialect->comma_separated) {
@@ -77,7 +77,7 @@ static void keep_first(lr_cell *first, lr_cell cell, lr_arena *arena) {
     }
 }
 
-static void count_cell(lr_draft *d, lr_cell cell, lr_reading r,
+static void count_cell(lr_column_draft *d, lr_cell cell, lr_reading r,
                        const lr_dialect *dialect, lr_arena *arena) {
     keep_first(&d->first[r.kind], cell, arena);
     if (r.kind == LR_WORD) {
@@ -101,7 +101,7 @@ static void count_cell(lr_draft *d, lr_cell cell, lr_reading r,
 }
 
 /* A mark keeps its spelling only if it could be a level. */
-static const char *spell_mark(lr_draft *d, lr_cell cell,
+static const char *spell_mark(lr_column_draft *d, lr_cell cell,
                               const lr_dialect *dialect, lr_arena *words,
                               lr_arena *arena) {
     const char *const *mark = lr_find_mark(cell.text, dialect);
@@ -117,9 +117,9 @@ static const char *spell_mark(lr_draft *d, lr_cell cell,
     return as_listed ? *mark : lr_keep_word(words, cell.text);
 }
 
-lr_status lr_draft_append(lr_draft *d, size_t row, lr_cell cell,
-                          const lr_dialect *dialect, lr_arena *words,
-                          lr_arena *arena, lr_error *err) {
+lr_status lr_append_cell(lr_column_draft *d, size_t row, lr_cell cell,
+                         const lr_dialect *dialect, lr_arena *words,
+                         lr_arena *arena, lr_error *err) {
     lr_reading r = lr_classify(cell.text, dialect);
     count_cell(d, cell, r, dialect, arena);
     /* One bare number shows that a column is not text. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3086336193. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1770718672. */
 #ifndef LINREG_IO_TABLE_COLUMN_H
 #define LINREG_IO_TABLE_COLUMN_H
 #include "cells.h"
@@ -22,7 +22,7 @@ typedef struct {
     char *unsettled;        /* each row's doubtful mark, or 0; may be NULL */
     size_t lent_until;      /* the last line that has been handed on */
     const lr_cell *misread; /* a number that was handed on, and proved wrong */
-} lr_draft;
+} lr_column_draft;
 
 /* What the whole file shows about its writer. */
 typedef struct {
@@ -33,28 +33,28 @@ typedef struct {
 
 /* Words are kept in one arena and evidence in another, but the arrays of a
  * column grow by realloc. */
-lr_status lr_draft_append(lr_draft *d, size_t row, lr_cell cell,
-                          const lr_dialect *dialect, lr_arena *words,
-                          lr_arena *arena, lr_error *err);
+lr_status lr_append_cell(lr_column_draft *d, size_t row, lr_cell cell,
+                         const lr_dialect *dialect, lr_arena *words,
+                         lr_arena *arena, lr_error *err);
 void lr_free_column(lr_table_column *column);
 
 /* The decimal mark that some cell of the column has shown; or 0. */
-static inline char lr_settled_mark(const lr_draft *d) {
+static inline char lr_settled_mark(const lr_column_draft *d) {
     return (char)(d->first[LR_POINT].text   ? '.'
                   : d->first[LR_COMMA].text ? ','
                                             : 0);
 }
 
 /* Makes each mark that kept its spelling a level or a missing value. */
-void lr_settle_marks(lr_draft *d, const lr_table *table, lr_habits file,
+void lr_settle_marks(lr_column_draft *d, const lr_table *table, lr_habits file,
                      const lr_table_options *options, lr_arena *arena);
 
 /* Spells TRUE and FALSE as the caller knows them. */
-void lr_respell_logicals(lr_draft *d, size_t rows,
+void lr_respell_logicals(lr_column_draft *d, size_t rows,
                          const lr_table_options *options);
 
-/* Sets the column's kind and problem. `position` is counted from 1. */
-void lr_judge_column(lr_draft *d, size_t rows, size_t position, lr_habits file,
-                     lr_arena *arena);
+/* Sets the column's kind, problem and remedies. `position` counts from 1. */
+void lr_infer_type(lr_column_draft *d, size_t rows, size_t position,
+                   lr_habits file, lr_arena *arena);
 
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2684103498. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1790822029. */
 #include "header.h"
 #include "../../design/inputs.h"
 #include <stdlib.h>
@@ -40,13 +40,15 @@ static bool has_a_word(const lr_record *header) {
 }
 
 lr_status lr_read_header(const lr_record *header, bool trusted,
-                         lr_draft *drafts, lr_arena *arena, lr_error *err) {
+                         lr_column_draft *drafts, lr_arena *arena,
+                         lr_error *err) {
     if (!trusted && !has_a_word(header)) {
-        return LR_FAIL(err, LR_INVALID,
-                       "line %zu has numbers where the names of the columns "
-                       "should be; add a header, or accept these as names with "
-                       "--skip %zu",
-                       header->line, header->line - 1);
+        char above[24];
+        snprintf(above, sizeof above, "%zu", header->line - 1);
+        return LR_FAIL_WITH(err, LR_INVALID, LR_ACCEPT_HEADER, above,
+                            "line %zu has numbers where the names of the "
+                            "columns should be; add a header",
+                            header->line);
     }
     const char **names = lr_new_array(arena, header->filled, sizeof *names);
     for (size_t j = 0; j < header->filled; j++) {

@@ -1,7 +1,7 @@
-/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 593677968. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2374528643. */
+#include "categories.h"
 #include "cells.h"
 #include "conventions.h"
-#include "../../analysis/select.h"
 #include <string.h>
 
 #define DIGITS "0123456789"

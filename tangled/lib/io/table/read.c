@@ -1,4 +1,5 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 844572842. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1739361751. */
+#include "categories.h"
 #include "decode.h"
 #include "reader.h"
 #include <stdlib.h>
@@ -23,11 +24,10 @@ static lr_status settle_layout(lr_reader *r, const char *text, bool whole,
 }
 
 static lr_status not_text(const lr_decoder *d, size_t line, lr_error *err) {
-    return LR_FAIL(err, LR_INVALID,
-                   "line %zu is not %.60s text; save a workbook or other "
-                   "binary file as CSV, or name the file's encoding, as in "
-                   "--encoding windows-1252 or --encoding utf-16",
-                   line, d->encoding);
+    return LR_FAIL_WITH(err, LR_INVALID, LR_SET_ENCODING, NULL,
+                        "line %zu is not %.60s text; save a workbook or other "
+                        "binary file as CSV",
+                        line, d->encoding);
 }
 
 static bool take_line(const char *text, size_t length, size_t line,
@@ -68,7 +68,7 @@ static lr_status read_records(lr_reader *r, lr_decoder *d, lr_error *err) {
 static lr_status read_all(FILE *file, lr_table_options options, lr_table *table,
                           lr_piece_handler *handler, void *context,
                           lr_error *err) {
-    *table = (lr_table){0};
+    *table = (lr_table){.check_category = lr_check_category};
     lr_arena brief = {0};
     lr_reader r = {table, options, .handler = handler, .context = context};
     r.words = handler != NULL ? &brief : &table->arena;
@@ -104,4 +104,13 @@ lr_status lr_scan_table(FILE *file, lr_table_options options,
                         lr_error *err) {
     lr_table table;
     return read_all(file, options, &table, handler, context, err);
+}
+
+void lr_table_free(lr_table *table) {
+    for (size_t j = 0; j < table->count; j++) {
+        lr_free_column(&table->columns[j]);
+    }
+    free(table->lines);
+    lr_arena_free(&table->arena);
+    *table = (lr_table){0};
 }

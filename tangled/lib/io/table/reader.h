@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3549159900. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2223120946. */
 #ifndef LINREG_IO_TABLE_READER_H
 #define LINREG_IO_TABLE_READER_H
 #include "column.h"
@@ -18,16 +18,16 @@ typedef struct {
     lr_table_options options;
     lr_layout layout;
     lr_dialect dialect;
-    lr_draft *drafts;
+    lr_column_draft *drafts;
     size_t width, capacity;
     size_t next_line;   /* the one after the latest record */
     size_t totals_line; /* the latest row's line, if it is labelled a total */
     lr_footer footer;
     lr_arena work, *words;
 
-    lr_draft *index;    /* the first column, while it may count the rows */
-    size_t indexed;     /* the rows that it has counted */
-    double first_index; /* 0 or 1 */
+    lr_column_draft *index; /* the first column, while it may count the rows */
+    size_t indexed;         /* the rows that it has counted */
+    double first_index;     /* 0 or 1 */
 
     lr_piece_handler *handler; /* or NULL, to keep every row */
     void *context;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2737070341. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3976200640. */
 #include "conventions.h"
 #include "header.h"
 #include "reader.h"
@@ -21,11 +21,11 @@ static lr_status count_row(lr_reader *r, size_t line, lr_error *err) {
 
 static lr_status add_row(lr_reader *r, const lr_record *record, lr_error *err) {
     if (!lr_has_width(record, r->width)) {
-        return LR_FAIL(err, LR_INVALID,
-                       "line %zu has %zu cells, but the header on line %zu has "
-                       "%zu; mend the row, or give --delimiter or --skip",
-                       record->line, record->count, r->layout.header_line,
-                       r->width);
+        return LR_FAIL_WITH(err, LR_INVALID, LR_SET_LAYOUT, NULL,
+                            "line %zu has %zu cells, but the header on line "
+                            "%zu has %zu; mend the row",
+                            record->line, record->count, r->layout.header_line,
+                            r->width);
     }
     if (r->handler != NULL && r->table->rows == r->piece_rows) {
         LR_TRY(lr_lend_piece(r, err));
@@ -36,8 +36,8 @@ static lr_status add_row(lr_reader *r, const lr_record *record, lr_error *err) {
         if (*cell.text > '9' && lr_among(lr_total_labels, cell.text) != NULL) {
             r->totals_line = cell.line;
         }
-        LR_TRY(lr_draft_append(&r->drafts[j], r->table->rows, cell, &r->dialect,
-                               r->words, &r->table->arena, err));
+        LR_TRY(lr_append_cell(&r->drafts[j], r->table->rows, cell, &r->dialect,
+                              r->words, &r->table->arena, err));
     }
     return count_row(r, record->line, err);
 }
@@ -76,9 +76,9 @@ static lr_status align_header(lr_reader *r, lr_record *header, lr_error *err) {
     return LR_OK;
 }
 
-static lr_draft *possible_index(lr_reader *r) {
+static lr_column_draft *possible_index(lr_reader *r) {
     bool labels = *r->drafts[0].column.name == '\0' && r->width > 1;
-    lr_draft *d = &r->drafts[labels ? 1 : 0];
+    lr_column_draft *d = &r->drafts[labels ? 1 : 0];
     const char *const *name = lr_among(lr_index_names, d->column.name);
     return name != NULL && strcmp(*name, d->column.name) == 0 ? d : NULL;
 }
@@ -87,7 +87,7 @@ static lr_status take_header(lr_reader *r, lr_record header, lr_error *err) {
     r->next_line = header.cells[header.count - 1].line + 1;
     r->layout.header_line = header.line;
     LR_TRY(align_header(r, &header, err));
-    r->drafts = lr_new_array(&r->work, header.filled, sizeof(lr_draft));
+    r->drafts = lr_new_array(&r->work, header.filled, sizeof(lr_column_draft));
     LR_TRY(lr_arena_status(&r->work, err));
     r->width = header.filled;
     r->piece_rows = r->handler != NULL ? 0x40000 / (r->width + 1) : SIZE_MAX;

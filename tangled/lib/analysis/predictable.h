@@ -1,6 +1,6 @@
-/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 924677180. */
-#ifndef LINREG_ANALYSIS_SCREEN_H
-#define LINREG_ANALYSIS_SCREEN_H
+/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 3276932095. */
+#ifndef LINREG_ANALYSIS_PREDICTABLE_H
+#define LINREG_ANALYSIS_PREDICTABLE_H
 #include <linreg/model.h>
 
 /* Rows that share one trouble. An empty tally is all zeros. */
@@ -18,8 +18,8 @@ const char *lr_tally_text(lr_tally tally, const lr_table *table,
 
 /* The rows that the model can predict, with a note for each kind that it
  * cannot. Fails if a column is absent, or is not numeric and should be. */
-lr_status lr_screen_rows(const lr_model *model, const lr_table *table,
-                         lr_rows *sound, lr_notes *notes, lr_arena *arena,
-                         lr_error *err);
+lr_status lr_predictable_rows(const lr_model *model, const lr_table *table,
+                              lr_rows *sound, lr_notes *notes, lr_arena *arena,
+                              lr_error *err);
 
 #endif

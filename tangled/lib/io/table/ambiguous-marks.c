@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2015989684. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3988235538. */
 #include "column.h"
 #include "conventions.h"
 #include <string.h>
@@ -26,7 +26,7 @@ static bool is_written_like(const char *word, const char *code) {
            letter_case(word[1]) == letter_case(code[1]);
 }
 
-static company survey(const lr_draft *d, size_t rows) {
+static company survey(const lr_column_draft *d, size_t rows) {
     company seen = {.words = d->words > 0};
     bool codes = d->code.text != NULL && d->numbers == 0;
     const char *stars = NULL;
@@ -44,7 +44,7 @@ static company survey(const lr_draft *d, size_t rows) {
     return seen;
 }
 
-static bool is_level(const lr_draft *d, const char *mark, company seen,
+static bool is_level(const lr_column_draft *d, const char *mark, company seen,
                      const lr_table_options *o) {
     if (o->is_level != NULL && d->keep_text &&
         o->is_level(d->column.name, mark, o->level_context)) {
@@ -59,7 +59,7 @@ static bool is_level(const lr_draft *d, const char *mark, company seen,
     return seen.quoted_codes && strcmp(mark, d->code.text) == 0;
 }
 
-void lr_settle_marks(lr_draft *d, const lr_table *table, lr_habits file,
+void lr_settle_marks(lr_column_draft *d, const lr_table *table, lr_habits file,
                      const lr_table_options *options, lr_arena *arena) {
     if (d->marks == 0 || d->column.words == NULL) {
         return;
@@ -69,13 +69,13 @@ void lr_settle_marks(lr_draft *d, const lr_table *table, lr_habits file,
     seen.quoted_codes = seen.code && !d->bare_code && file.bare_numbers;
     bool unquoted = !d->quoted_code && d->first[LR_WORD].quoted;
     if (seen.code != NULL && !seen.quoted_codes && !unquoted) {
-        d->column.doubt = lr_new_text(
-            arena,
-            "line %zu, column %.60s: \"%s\" may be a missing value, or a "
-            "two-letter code like \"%s\"; give --na %s if it is missing, or "
-            "--na '' if it is a code",
-            d->code.line, d->column.name, d->code.text, seen.code,
-            d->code.text);
+        lr_error *doubt = lr_new_array(arena, 1, sizeof *doubt);
+        lr_explain(doubt,
+                   "line %zu, column %.60s: \"%s\" may be a missing value, or "
+                   "a two-letter code like \"%s\"",
+                   d->code.line, d->column.name, d->code.text, seen.code);
+        lr_suggest(doubt, LR_SETTLE_MARK, d->code.text);
+        d->column.doubt = doubt;
     }
     for (size_t i = 0; i < table->rows; i++) {
         const char *word = d->column.words[i];
@@ -90,7 +90,8 @@ void lr_settle_marks(lr_draft *d, const lr_table *table, lr_habits file,
     }
 }
 
-void lr_respell_logicals(lr_draft *d, size_t rows, const lr_table_options *o) {
+void lr_respell_logicals(lr_column_draft *d, size_t rows,
+                         const lr_table_options *o) {
     if (o->is_level == NULL || !d->keep_text || d->logicals == 0) {
         return;
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2306682018. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1736653022. */
 #include "reader.h"
 #include <math.h>
 
@@ -11,7 +11,7 @@ static bool is_routine(const lr_reader *r, size_t line) {
                    c != r->dialect.decimal &&
                    (c == ',' || c == ';' || c == '\t' || c == '|');
     for (size_t j = 0; j < r->width && routine; j++) {
-        const lr_draft *d = &r->drafts[j];
+        const lr_column_draft *d = &r->drafts[j];
         routine = d->numbers > d->formatted && !d->keep_text;
     }
     return routine;

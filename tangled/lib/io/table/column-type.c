@@ -1,10 +1,11 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2718217030. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1569706008. */
 #include "column.h"
 #include "conventions.h"
 #include <math.h>
 #include <string.h>
 
-static const lr_cell *doubtful_number(const lr_draft *d, lr_habits file) {
+static const lr_cell *doubtful_number(const lr_column_draft *d,
+                                      lr_habits file) {
     const lr_cell *first = d->first;
     if (lr_settled_mark(d) != 0) {
         return d->misread;
@@ -23,7 +24,7 @@ static const lr_cell *doubtful_number(const lr_draft *d, lr_habits file) {
 }
 
 /* A number that disagrees with an earlier one about the decimal mark. */
-static const lr_cell *other_mark(const lr_draft *d) {
+static const lr_cell *other_mark(const lr_column_draft *d) {
     const lr_cell *point = &d->first[LR_POINT], *comma = &d->first[LR_COMMA];
     if (lr_settled_mark(d) == 0) {
         point = &d->first[LR_POINT_OR_THOUSANDS];
@@ -35,13 +36,13 @@ static const lr_cell *other_mark(const lr_draft *d) {
     return point->line < comma->line ? comma : point;
 }
 
-static const char *complaint_about_word(const lr_draft *d, bool verbatim) {
+static const char *complaint_about_word(lr_column_draft *d, bool verbatim) {
     const char *word = d->first[LR_WORD].text;
     size_t length = strlen(word), digits = strspn(word + 1, "0123456789.,");
     bool numeral = word[strspn(word, "+-0123456789., '")] == '\0';
     if (numeral && strpbrk(word, ", '") != NULL) {
-        return "is not a number; remove any thousands separators, or give the "
-               "decimal mark with --decimal";
+        d->column.remedies = LR_SET_DECIMAL;
+        return "is not a number; remove any thousands separators";
     }
     if (d->rival_dates[0] == d->words && d->rival_dates[1] == d->words) {
         return "is a date whose day may be first or second; write it as "
@@ -67,7 +68,7 @@ static const char *complaint_about_word(const lr_draft *d, bool verbatim) {
 }
 
 /* The cell that keeps a column from being numbers, and why; or NULL. */
-static const lr_cell *find_fault(const lr_draft *d, lr_habits file,
+static const lr_cell *find_fault(lr_column_draft *d, lr_habits file,
                                  const char **complaint) {
     if (d->words > 0) {
         *complaint = complaint_about_word(d, file.verbatim);
@@ -88,12 +89,14 @@ static const lr_cell *find_fault(const lr_draft *d, lr_habits file,
                      "one mark, and no thousands separators";
         return other_mark(d);
     }
-    *complaint = "may have a decimal mark or a thousands separator; give the "
-                 "mark with --decimal, or remove the separators";
-    return doubtful_number(d, file);
+    *complaint = "may have a decimal mark or a thousands separator; remove any "
+                 "separators";
+    const lr_cell *doubtful = doubtful_number(d, file);
+    d->column.remedies = doubtful != NULL ? LR_SET_DECIMAL : 0;
+    return doubtful;
 }
 
-static bool read_words(lr_draft *d, size_t rows) {
+static bool read_words(lr_column_draft *d, size_t rows) {
     lr_table_column *c = &d->column;
     bool day_first = d->rival_dates[0] == d->words;
     c->dates = day_first != (d->rival_dates[1] == d->words);
@@ -109,8 +112,8 @@ static bool read_words(lr_draft *d, size_t rows) {
     return c->dates || c->logical;
 }
 
-void lr_judge_column(lr_draft *d, size_t rows, size_t position, lr_habits file,
-                     lr_arena *arena) {
+void lr_infer_type(lr_column_draft *d, size_t rows, size_t position,
+                   lr_habits file, lr_arena *arena) {
     lr_table_column *c = &d->column;
     if (d->numbers == 0 && d->words > 0 && read_words(d, rows)) {
         return;

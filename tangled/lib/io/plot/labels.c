@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 1791255346. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 3880126209. */
 #include "overlay.h"
 #include <math.h>
 
@@ -36,22 +36,22 @@ static box place(box point, size_t number, const box *taken, size_t count) {
     return b;
 }
 
-void lr_write_marks(lr_axis across, lr_axis up, const lr_mark *marks,
-                    size_t count, FILE *script) {
+void lr_write_labels(lr_axis across, lr_axis up, const lr_label *labels,
+                     size_t count, FILE *script) {
     double width = across.high - across.low, height = up.high - up.low;
-    box taken[2 * LR_MOST_MARKS];
+    box taken[2 * LR_MOST_LABELS];
     for (size_t k = 0; k < count; k++) {
-        taken[k] = (box){(marks[k].x - across.low) / width,
-                         (marks[k].y - up.low) / height, DIGIT, LINE / 2};
-        lr_write_point(across, up, marks[k].x, marks[k].y, script);
+        taken[k] = (box){(labels[k].x - across.low) / width,
+                         (labels[k].y - up.low) / height, DIGIT, LINE / 2};
+        lr_write_point(across, up, labels[k].x, labels[k].y, script);
     }
     fputs("e\n", script);
     for (size_t k = 0; k < count; k++) {
-        box b = place(taken[k], marks[k].number, taken, count + k);
+        box b = place(taken[k], labels[k].number, taken, count + k);
         taken[count + k] = b;
         lr_fprintf(script, "%.6g %.6g %zu\n",
                    lr_place_on(across, across.low + b.x * width),
-                   lr_place_on(up, up.low + b.y * height), marks[k].number);
+                   lr_place_on(up, up.low + b.y * height), labels[k].number);
     }
     fputs("e\n", script);
 }
