@@ -9,13 +9,13 @@ WEAVE := LUA_PATH='book/weave/?.lua;;' pandoc --metadata-file book/metadata.yaml
 BOOK := build/book/index.lua
 PAGE_FILES := $(wildcard book/templates/*.css book/templates/*.js book/templates/*.svg)
 
-.PHONY: html pdf
+.PHONY: html pdf pdf-chapter
 html: book/html/index.html
 pdf: book/linear-regression.pdf
 
 $(BOOK): $(MANIFEST) $(WEAVER) $(call results,$(EXPERIMENTS)) \
     book/metadata.yaml book/references.bib book/templates/citations.csl \
-    $(wildcard book/equations.txt) $(call setting,book,$(EXPERIMENTS) $(FIGURES))
+    $(call setting,book,$(EXPERIMENTS) $(FIGURES))
 	$(check_utf8)
 	$(call need,pandoc)
 	$(call say,WEAVE)
@@ -39,20 +39,28 @@ book/html/index.html: $(BOOK) $(FIGURES_SVG) book/templates/page.html $(PAGE_FIL
 	$(Q)cp -L $(KATEX)/fonts/*.woff2 build/book/html/katex/fonts
 	$(Q)rm -rf $(@D) && mv build/book/html $(@D)
 
+TEX_TOOLS := latexmk pdflatex palatino lmodern tcolorbox
+WEAVE_TEX := $(WEAVE) /dev/null --from markdown --lua-filter book/weave/latex.lua \
+    --template book/templates/book.tex
+
 build/book/book.tex: $(BOOK) book/templates/book.tex
 	$(call need,pandoc)
-	$(Q)$(WEAVE) /dev/null --from markdown --lua-filter book/weave/latex.lua \
-	    --template book/templates/book.tex --output $@
+	$(Q)$(WEAVE_TEX) --output $@
 
-# A fixed date makes the same sources give the same bytes.
-book/linear-regression.pdf: build/book/book.tex $(FIGURES_PDF) $(wildcard book/templates/*.sty)
-	$(call need,latexmk pdflatex palatino lmodern)
+book/linear-regression.pdf: build/book/book.tex $(FIGURES_PDF) $(wildcard book/templates/*.sty) \
+    book/typeset.sh
+	$(call need,$(TEX_TOOLS))
 	$(call say,PDF)
-	$(Q)TEXINPUTS=book/templates: SOURCE_DATE_EPOCH=$${SOURCE_DATE_EPOCH:-0} max_print_line=1000 \
-	    latexmk -norc -pdf -g -interaction=nonstopmode -halt-on-error -outdir=$(<D) $< \
-	    >$(<D)/latexmk.log 2>&1 </dev/null || \
-	    { awk -f book/tex-error.awk $(<:.tex=.log) >&2; rm -f $(<:.tex=.aux) $(<:.tex=.toc); exit 1; }
+	$(Q)sh book/typeset.sh $<
 	$(Q)cp $(<:.tex=.pdf) $@
+
+# One chapter with its answers. Page numbers in other chapters print as ??.
+pdf-chapter: $(BOOK) $(FIGURES_PDF)
+	$(if $(CH),,$(error say which chapter, as in: make pdf-chapter CH=3))
+	$(call need,pandoc $(TEX_TOOLS))
+	$(Q)$(WEAVE_TEX) --metadata only=$(call quote,$(CH)) --output build/book/chapter.tex
+	$(Q)sh book/typeset.sh build/book/chapter.tex
+	@printf '  %-8s %s\n' PDF build/book/chapter.pdf
 
 $(MAN_PAGE): book/guides/command.md book/weave/man.lua tangled/include/linreg/linreg.h
 	$(check_utf8)

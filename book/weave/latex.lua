@@ -7,28 +7,37 @@ local exercises = require 'latex.exercises'
 local linked = require 'linked'
 local text = require 'latex.text'
 
+-- The metadata's `only` picks one chapter, by its number or by the end of its page's name.
+local function is_wanted(about, only)
+  if not only then return not about.online end
+  return about.number == only:gsub('^0', '') or about.page == only
+    or about.page:gsub('^%d+%-', '') == only
+end
+
 function Pandoc(book)
   local body, answers = pandoc.List(), pandoc.List()
-  local kind
+  local only, kind = book.meta.only and pandoc.utils.stringify(book.meta.only), nil
   for _, about in ipairs(linked.index.outline) do
     if about.page == 'bibliography' and #answers > 0 then
       body:insert(text.block('\\bookchapter{}{}{Hints and answers}{ch:answers}'))
       body:extend(answers)
     end
-    if not about.online then
+    if is_wanted(about, only) then
       if about.kind == 'main' and kind ~= 'main' then body:insert(text.block('\\mainmatter')) end
       if about.kind ~= 'main' and kind == 'main' then
         body:insert(text.block('\\bookappendices'))
       end
-      if about.part then
+      if about.part and not only then
         local number, title = about.part:match('^(.-)%. (.*)$')
         body:insert(text.block('\\bookpart{%s}{%s}', number, text.escape(title)))
       end
-      body:insert(text.block('\\typeout{Source: %s}', about.file or 'book/references.bib'))
+      body:insert(text.block('\\clearpage\\typeout{Source: %s}',
+        about.file or 'book/references.bib'))
       body:extend(exercises.render(blocks.render(about, linked.blocks(about)), answers))
       kind = about.kind
     end
   end
+  if #body == 0 then error('no chapter is numbered or named ' .. only, 0) end
   book.blocks = body
   return book
 end

@@ -82,8 +82,20 @@ local function cite(element)
   return label_link(id, bare and number or label.noun .. '\u{a0}' .. number)
 end
 
-local function guide_link(element)
+-- A link that read/needs.lua left empty is given the number and title of its target.
+local function resolve_link(element)
   local id = util.label_in(element.target)
+  if id and #element.content == 0 then
+    local label = index.labels[id]
+    local title = store.unpack_inlines(label.title)
+    if label.number == '' then return label_link(id, title) end
+    if element.classes:includes('stop') then
+      return label_link(id, util.join({pandoc.Strong(label.number), pandoc.Str('\u{a0}')}, title))
+    end
+    return util.join({label_link(id, label.noun .. '\u{a0}' .. label.number), pandoc.Space(),
+      pandoc.Str('(')}, title, {pandoc.Str(')')})
+  end
+  if #element.classes > 0 then return nil end
   return id and index.labels[id] and label_link(id, element.content) or nil
 end
 
@@ -92,12 +104,24 @@ local function identifier(code)
   return home and link_to(home, 'identifier', {code}) or nil
 end
 
-local function equation(span)
+local function ties(id)
+  local links = pandoc.List()
   for _, role in ipairs{'code', 'test'} do
-    local place = (index.equations[span.identifier] or {})[role]
-    if place then span.content:insert(link_to(index.chunks[place], 'tie', role)) end
+    local place = (index.ties[id] or {})[role]
+    if place then links:insert(link_to(index.chunks[place], 'tie', role)) end
   end
+  return links
+end
+
+local function equation(span)
+  span.content:extend(ties(span.identifier))
   return span
+end
+
+-- A box now holds its title, its links to code and test, and its text.
+local function box(div)
+  div.content:insert(2, pandoc.Plain(ties(div.identifier)))
+  return div
 end
 
 function linked.blocks(chapter)
@@ -106,7 +130,8 @@ function linked.blocks(chapter)
     if chunk.page == chapter.page then places:insert(place) end
   end
   return store.unpack(util.slurp(('build/book/chapters/%s.json'):format(chapter.page))):walk{
-    Link = guide_link,
+    Link = resolve_link,
+    Div = util.by_class{box = box},
     Cite = cite,
     Span = util.by_class{equation = equation},
     Para = function(para) return para:walk{Code = identifier} end,

@@ -39,6 +39,25 @@ function util.markdown(text)
   return pandoc.read(text, format).blocks
 end
 
+-- A few words of Markdown, such as a title, as inlines. The span keeps "1." from being a list.
+function util.phrase(text)
+  return util.markdown('[' .. text .. ']{}')[1].content[1].content or pandoc.List()
+end
+
+-- Several lists of inlines as one, with a mark and a space between them.
+function util.separated(phrases, mark)
+  local all = pandoc.List()
+  for i, phrase in ipairs(phrases) do
+    if i > 1 then all:extend{pandoc.Str(mark), pandoc.Space()} end
+    all:extend(phrase)
+  end
+  return all
+end
+
+function util.slug(words)
+  return (words:lower():gsub('[^a-z0-9]+', '-'))
+end
+
 function util.is(block, class)
   return block.t == 'Div' and block.classes:includes(class)
 end

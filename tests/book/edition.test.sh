@@ -43,6 +43,11 @@ nothing_in_print_is_undefined_or_leaves_the_margins() {
 }
 check nothing_in_print_is_undefined_or_leaves_the_margins
 
+no_page_of_print_is_half_empty() {
+    exits 0 sh tests/book/short-pages.sh book/linear-regression.pdf
+}
+check no_page_of_print_is_half_empty
+
 the_archive_holds_both_editions_and_the_figures() {
     exits 0 make dist-book
     tar -tzf build/linear-regression-*.tar.gz >"$out"

@@ -17,7 +17,7 @@ the_guides_chapter_builds_and_passes_its_test() {
         [ ! -e build/$built ] || cp -Rp build/$built "$scratch/copy/build"
     done
     cd "$scratch/copy"
-    for n in 1 2 4 5; do
+    for n in 1 2 4 5 6 7; do
         example $n
         echo
     done >chapters/90-middle.nw
@@ -26,6 +26,8 @@ the_guides_chapter_builds_and_passes_its_test() {
     says '3 passed, 0 failed'
     says 'a midrange of 4.0 grams' book/html/90-middle.html
     says 'figures/midrange.svg' book/html/90-middle.html
+    says 'Theorem 90.1' book/html/90-middle.html
+    says 'mid-extreme' book/html/glossary.html
     says '90-middle.html' book/html/index.html
     never_says 'class="live"' book/html/02-multiple-regression.html
     [ ! -e book/html/live-code.js ]

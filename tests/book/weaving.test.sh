@@ -36,12 +36,12 @@ check chunks_link_to_their_definitions_continuations_and_uses
 
 an_equation_links_to_its_code() {
     fixture
-    echo 'eq:twice | double [[x]] |' >book/equations.txt
+    edit chapters/01-first.nw 's/#eq:twice/& code="double [[x]]"/'
     exits 0 make html
     says 'href="#chunk:double-x" class="tie" title="1">code<' book/html/01-first.html
-    echo 'eq:twice | | no_such_test' >book/equations.txt
+    edit chapters/01-first.nw 's/#eq:twice/& test=no_such_test/'
     exits 2 make html
-    says 'book/equations.txt:1: no chunk, function or test is named no_such_test'
+    says "$(at chapters/01-first.nw '#eq:twice'): no chunk, function or test is named no_such_test"
 }
 check an_equation_links_to_its_code
 

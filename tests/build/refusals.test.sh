@@ -51,6 +51,38 @@ check refused $two 's/^and .*/&\n## Close/' '## Close' 'a section needs a blank 
 check refused $two 's/^# Second/Second/' 'Second {' 'a chapter must open with its title'
 check refused $two '1s/}/ page=01-first}/' '# Second' "01-first.html is already made by $one"
 
+preface=chapters/00-preface.nw
+four=chapters/04-boxes.nw
+five=chapters/05-trusting.nw
+check refused $four 's/ title="Doubling a list"//' '#alg:double' 'a box needs title'
+check refused $four 's/ test="[^"]*"//' '#thm:even' 'a theorem needs test='
+check refused $four 's/code=twice/code=thrice/' '#thm:even' 'no chunk, function or test is named thrice'
+check refused $four 's/#eq:sum code/#eq:sum cod/' '#eq:sum' 'cod= means nothing here'
+check refused $four 's/^is even./&\n\n> Quoted./' '#thm:even' 'a box holds only paragraphs'
+check refused $four 's/^ *[12][.] //' '#alg:double' 'an algorithm needs a numbered list'
+check refused $four 's/\[double\]{.term}/double/' .glossary 'no [...]{.term} defines "double"'
+check refused $four 's/ term="double"//' .glossary 'a glossary entry needs term='
+check refused $four 's/What @eq:sum/What @eq:some/' @eq:some 'no label named eq:some'
+check refused $four 's/{index="Abacus"}/{.term}/' '[]{' 'an empty mark needs index='
+check refused $four 's/^### Halving/### [Halving]{.term}/' '###' 'mark a term in the text'
+check refused $five 's/^See .*/::: {.glossary term="Double"}\nAgain.\n:::/' .glossary \
+    "the glossary already has \"Double\", from $four"
+check refused $two 's/needs="ch:first"/needs="ch:boxes"/' '# Second' \
+    'needs ch:boxes, which does not come earlier'
+check refused $two 's/needs="ch:first"/needs="ch:first ch:lost"/' '# Second' \
+    'no chapter is labelled ch:lost'
+check refused $five 's/trusts="thm:even/& eq:sum/' '# Trusting' 'no box is labelled eq:sum'
+check refused $five 's/ needs="ch:first"//' '# Trusting' 'trusts= goes with needs='
+check refused $five 's/^We use/With @alg:double, we use/' 'With @alg' \
+    'alg:double is in ch:boxes, which this chapter does not need'
+check refused $five 's/ .optional//' 'Those with' 'def:double is in ch:boxes'
+check refused $five 's/needs="ch:first"/needs=""/; s/^We use/By @eq:twice we use/' 'By @eq' \
+    'eq:twice is in ch:first'
+check refused $preface 's/ch:first ch:trusting/ch:trusting ch:first/' .route \
+    'ch:trusting needs ch:first, which does not come earlier on this route'
+check refused $preface 's/ch:trusting/ch:lost/' .route 'no chapter is labelled ch:lost'
+check refused $preface 's/ title="[^"]*"//' .route 'a route needs title='
+
 # is_not_utf8 FILE BYTES adds a line, which would be a comment in a figure's script.
 is_not_utf8() {
     fixture
@@ -62,7 +94,7 @@ is_not_utf8() {
     diff -r book/html "$scratch/built/book/html"
 }
 for source in $one chapters/appendices/more.nw book/guides/more.md book/back/1-more.md \
-    book/references.bib book/equations.txt book/metadata.yaml book/templates/page.html \
+    book/references.bib book/metadata.yaml book/templates/page.html \
     figures/twice.gp figures/style.gp figures/more.inc; do
     check is_not_utf8 "$source" '\0351'
 done

@@ -1,4 +1,4 @@
--- Headings, equations, figures, tables, folds and exercises, as HTML.
+-- Headings, equations, boxes, figures, tables, folds and exercises, as HTML.
 
 local code = require 'html.code'
 local text = require 'html.text'
@@ -50,6 +50,41 @@ local function exercise(div)
     command or ''), div.content, '</section>')
 end
 
+local BOX = [[
+<div class="box %s" id="%s">
+<p class="head"><span><a class="number" href="#%s">%s %s</a> <b>%s</b></span>
+<span class="ties">%s</span></p>]]
+
+local function box(div)
+  local title, ties = div.content:remove(1), div.content:remove(1)
+  return text.wrap(BOX:format(div.classes[2], div.identifier, div.identifier, div.attributes.noun,
+    div.attributes.number, text.inlines(title.content), text.inlines(ties.content)),
+    div.content, '</div>')
+end
+
+local function route(div)
+  div.content[1] = text.block('<h3>' .. text.inlines(div.content[1].content) .. '</h3>')
+  return div
+end
+
+-- Marks on several pages of print may lie in one section, which is then listed once.
+local function index(div)
+  return div:walk{Plain = function(entry)
+    local inlines, last = entry.content, nil
+    for i = #inlines, 3, -1 do
+      local link = inlines[i]
+      if link and link.t == 'Link' and link.target:find('^#term:') then
+        if last and inlines[last].content == link.content then
+          if inlines[last].classes:includes('definition') then inlines[i] = inlines[last] end
+          for _ = 1, 3 do inlines:remove(i + 1) end
+        end
+        last = i
+      end
+    end
+    return pandoc.Plain(inlines)
+  end}
+end
+
 local function equation(span)
   local formula = span.content:remove(1)
   span.content:insert(1, pandoc.Link('(' .. span.attributes.number .. ')', '#' .. span.identifier))
@@ -63,6 +98,9 @@ local function heading(header)
   if number ~= '' then
     header.content = util.join({pandoc.Span(number, {class = 'number'}), pandoc.Space()},
       header.content)
+  end
+  if header.classes:includes('optional') then
+    header.content:extend{pandoc.Space(), pandoc.Span('can be skipped', {class = 'skippable'})}
   end
   header.attributes = {}
   return header
@@ -97,6 +135,9 @@ function blocks.render(content)
     Table = scrolling,
     Span = util.by_class{equation = equation},
     Div = util.by_class{
+      box = box,
+      route = route,
+      index = index,
       figure = figure,
       live = live_figure,
       table = numbered_table,

@@ -28,10 +28,10 @@ local function sentence(opening, links)
   return ('%s on page%s %s. '):format(opening, #pages > 1 and 's' or '', table.concat(pages, ', '))
 end
 
--- A listing may break across pages only if it is long.
+-- A short listing is kept whole. Keeping a longer one could leave a gap on the page before.
 local function lines_to_keep(lines)
   local _, breaks = lines:gsub('\n', '')
-  return breaks < 16 and breaks + 1 or 5
+  return breaks < 8 and breaks + 1 or 4
 end
 
 local function verbatim(environment, lines)

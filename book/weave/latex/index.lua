@@ -6,6 +6,10 @@ local text = require 'latex.text'
 
 local index = {}
 
+local function is_printed(inline)
+  return inline.t == 'Link' and not inline.classes:includes('online')
+end
+
 local function entry(inlines)
   local term, pages = pandoc.List(), pandoc.List()
   local in_term = true
@@ -13,7 +17,9 @@ local function entry(inlines)
     in_term = in_term and inline.t ~= 'Link'
     if in_term then
       term:insert(inline)
-    elseif inline.t == 'Link' and not inline.classes:includes('online') then
+    elseif is_printed(inline) and inline.classes:includes('see') then
+      pages:insert(('\\indexsee{%s}'):format(text.inlines(inline.content)))
+    elseif is_printed(inline) then
       pages:insert(('\\indexpage{%s}{%s}')
         :format(inline.classes:includes('definition') and '\\bfseries' or '',
         inline.target:find('^#chunk:') and code.label(inline.target) or inline.target:sub(2)))

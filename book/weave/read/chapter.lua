@@ -1,10 +1,12 @@
 -- Does all that needs only one chapter, and keeps the outcome under a key made from
 -- everything that it depends on. What the rest of the book must know is returned.
 
+local boxes = require 'read.boxes'
 local chunks = require 'read.chunks'
 local exercises = require 'read.exercises'
 local floats = require 'read.floats'
 local maths = require 'read.maths'
+local needs = require 'read.needs'
 local numbering = require 'read.numbering'
 local problems = require 'read.problems'
 local references = require 'read.references'
@@ -12,6 +14,7 @@ local results = require 'read.results'
 local search = require 'read.search'
 local sources = require 'read.sources'
 local store = require 'store'
+local terms = require 'read.terms'
 local util = require 'util'
 
 local chapters = {}
@@ -41,13 +44,17 @@ function chapters.read(chapter)
   if facts and facts.key == key then return facts end
 
   sources.parse(chapter)
+  boxes.prepare(chapter)
   results.insert(chapter)
   maths.prepare(chapter)
   floats.prepare(chapter)
   exercises.prepare(chapter)
   facts = {key = key, file = chapter.file, order = chapter.order,
-    labels = numbering.assign(chapter)}
+    id = chapter.labels[1].id, labels = numbering.assign(chapter)}
   facts.references, facts.links = references.collect(chapter)
+  facts.needs, facts.routes = needs.declare(chapter), needs.routes(chapter)
+  facts.glossary = terms.take_glossary(chapter)
+  facts.marks = terms.mark(chapter)
   facts.chunks = chunks.locate(chapter)
   facts.outline, facts.search = outline(chapter), search.entries(chapter)
   os.remove(('build/book/chapters/%s.lua'):format(chapter.page))

@@ -1,5 +1,5 @@
--- The indexes of chunks and of identifiers, in the shape of the index of subjects:
--- a list in which each entry is a term and then links.
+-- The indexes of chunks and of identifiers, and the shape of every index: a list in
+-- which each entry is a term and then links.
 
 local identifiers = require 'read.identifiers'
 local util = require 'util'
@@ -16,7 +16,7 @@ local function link_to(chunk, role)
     {class = role .. (chunk.online and ' online' or '')})
 end
 
-local function listed(entries, note)
+function indexes.listed(entries, note)
   table.sort(entries, function(a, b) return a.key < b.key end)
   return pandoc.Div({
     pandoc.Para(note),
@@ -42,7 +42,8 @@ function indexes.of_chunks(index)
       })
     end
   end
-  return listed(entries, 'Where each chunk is defined. Those that are whole files come last.')
+  return indexes.listed(entries,
+    'Where each chunk is defined. Those that are whole files come last.')
 end
 
 function indexes.of_identifiers(index)
@@ -66,7 +67,7 @@ function indexes.of_identifiers(index)
       end
     end
   end
-  return listed(entries,
+  return indexes.listed(entries,
     "The library's names. A definition is in bold, and the first few uses follow.")
 end
 

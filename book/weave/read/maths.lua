@@ -43,9 +43,9 @@ end
 local function label_equations(inlines)
   for i = #inlines - 2, 1, -1 do
     local formula, tag = inlines[i], inlines[i + 2]
-    local label = tag and tag.t == 'Str' and tag.text:match('^{#(eq:[%w-]+)}$')
+    local label = tag and tag.t == 'Span' and tag.identifier:find('^eq:[%w-]+$')
     if label and formula.t == 'Math' and formula.mathtype == 'DisplayMath' then
-      inlines[i] = pandoc.Span({formula}, {id = label, class = 'equation'})
+      inlines[i] = pandoc.Span({formula}, pandoc.Attr(tag.identifier, {'equation'}, tag.attributes))
       inlines:remove(i + 2)
       inlines:remove(i + 1)
     end
@@ -57,7 +57,7 @@ end
 local function refuse_debris(chapter, text)
   if text:find('%$') and not chapter.text:find('\\$', 1, true) then
     problems.report(chapter, text, 'TeX does not parse: a dollar sign is not matched')
-  elseif text:find('^:::') or text:find('^{#') or text:find('{{') then
+  elseif text:find('^:::') or text:find('{[#.]%a') or text:find('{{') then
     problems.report(chapter, text, 'misplaced or unclosed markup: ' .. text)
   end
 end

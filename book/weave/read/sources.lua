@@ -71,11 +71,18 @@ local function read_markup(markup)
   return table.concat(prose), chunks
 end
 
+-- Pandoc reads attributes only on a span, so an equation's braces are given an empty one.
+local function with_equation_spans(markdown)
+  local pieces = util.split(markdown:gsub('\n```', '\1'), '\1')
+  for i = 1, #pieces, 2 do pieces[i] = pieces[i]:gsub('(%$%$%s+)({#eq:)', '%1[]%2') end
+  return table.concat(pieces, '\n```')
+end
+
 -- Gives a source its `blocks` and its `chunks`.
 function sources.parse(chapter)
   local markdown, chunks = chapter.text, pandoc.List()
   if chapter.markup then markdown, chunks = read_markup(chapter.markup) end
-  chapter.blocks, chapter.chunks = util.markdown(markdown), chunks
+  chapter.blocks, chapter.chunks = util.markdown(with_equation_spans(markdown)), chunks
   local heading = chapter.blocks[1]
   heading.identifier = chapter.labels[1].id
   chapter.blocks[1] = heading

@@ -2,7 +2,7 @@
 # numbers what they hold, and prints the manifest: rows of cells between tabs.
 #
 #   page      PAGE FILE KIND ONLINE NOUN NUMBER PART TITLE
-#   label     PAGE ID NOUN NUMBER NAME      NAME is what a sentence calls it
+#   label     PAGE ID NOUN NUMBER NAME TITLE      NAME is what a sentence calls it
 #   exercise  PAGE NAME KIND DIFFICULTY CHECKED TITLE
 #   passage   EXERCISE PART LINE            PART is statement, answer, or hint1, hint2...
 #
@@ -12,10 +12,11 @@
 BEGIN {
     OFS = "\t"
     errors = depth = exercises = 0
-    words = split("eq Equation fig Figure tbl Table ex Exercise", word, " ")
+    words = split("eq Equation fig Figure tbl Table ex Exercise " \
+        "def Definition thm Theorem alg Algorithm", word, " ")
     for (k = 1; k < words; k += 2)
         NOUN[word[k]] = word[k + 1]
-    words = split("index bibliography chunks identifiers", word, " ")
+    words = split("index glossary bibliography subjects chunks identifiers", word, " ")
     for (k = 1; k <= words; k++)
         owner[word[k]] = "the weaver"
     KINDS = "derive, explain, predict, implement, debug"
@@ -50,7 +51,7 @@ function heading(    title) {
 }
 
 function label(id, noun, numeral, name) {
-    print "label", page, id, noun, numeral, name
+    print "label", page, id, noun, numeral, name, /^#/ ? heading() : /^:::/ ? attribute("title") : ""
 }
 
 function next_number(noun) {
@@ -125,6 +126,8 @@ function open_block(    id) {
         part[depth] = "hint" (++hints)
     }
     answers += part[depth] == "answer"
+    if (part[depth] == "proof" && exercise != "" && part[depth - 1] != "statement")
+        part[depth] = part[depth - 1]
 }
 
 function close_block() {
