@@ -17,8 +17,10 @@ the_starter_fails() {
     { cat "$kit/starter.c"; echo '/* tried */'; } >"$scratch/starter.c"
     exits 1 attempt "$scratch/starter.c"
     says 'Expected:'
-    heading=$(tr '\n' ' ' <"$out" | sed 's/.*See "\([^"]*\)", in chapter \([0-9]*\).*/\2 \1/')
-    grep -Fq -- "## ${heading#* }" chapters/"$(printf %02d "${heading%% *}")"-*.nw
+    says 'trials failed. See '
+    if grep 'trials failed.*@' "$out"; then fail 'reread names a label that the book lacks'; fi
+    grep -q 'trials failed. See .*, .*\(chapter\|Appendix\) [0-9A-Z]' "$out" ||
+        fail "reread must be labels, as in @sec:name: $(cat "$out")"
 }
 check the_starter_fails
 

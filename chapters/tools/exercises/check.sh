@@ -85,7 +85,7 @@ if [ ! -f "$scratch/results" ]; then
     echo "$file did not reach the end of the check."
     exit 1
 fi
-cat "$scratch/report"
+awk -F '\t' -f "$(dirname "$0")/places.awk" build/manifest.tsv "$scratch/report"
 if [ "$status" -ne 0 ]; then
     untouched || diagnose
     exit 1

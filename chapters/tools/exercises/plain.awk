@@ -7,7 +7,8 @@ BEGIN {
     count = split("alpha α beta β gamma γ delta δ epsilon ϵ varepsilon ε eta η " \
         "theta θ kappa κ lambda λ mu μ nu ν xi ξ pi π rho ρ sigma σ tau τ phi φ " \
         "Delta Δ Sigma Σ sum Σ sqrt √ times × cdot · le ≤ ge ≥ ne ≠ approx ≈ pm ± " \
-        "leftarrow ← dots … cdots … lceil ⌈ rceil ⌉ infty ∞ T ' ones 1", words, " ")
+        "leftarrow ← dots … cdots … lceil ⌈ rceil ⌉ infty ∞ T ' ones 1 " \
+        "that θ-hat yhat y-hat what w-hat shat σ-hat Normal N Prob P SE se sim ~ chi χ", words, " ")
     for (k = 1; k < count; k += 2)
         SYMBOL[words[k]] = words[k + 1]
     count = split("left right bigl bigr quad qquad", words, " ")
@@ -65,6 +66,11 @@ function token(bracket,    c) {
 
 function translated(text,    pieces, n, i, label) {
     gsub(/ *[{]#eq:[^}]*[}]|\[\[|\]\]/, "", text)
+    while (match(text, /\[[^][]*\][{]([.]term|index=)[^}]*[}]/)) {
+        label = substr(text, RSTART + 1, RLENGTH - 1)
+        text = substr(text, 1, RSTART - 1) substr(label, 1, index(label, "]") - 1) \
+            substr(text, RSTART + RLENGTH)
+    }
     gsub(/[{][{][^}]*[}][}]/, "(see the book)", text)
     while (match(text, /@[a-z]+:[a-z0-9-]+/)) {
         label = substr(text, RSTART + 1, RLENGTH - 1)

@@ -9,6 +9,9 @@ EXERCISE_TOOLS = LINK='$(EXERCISE_OBJECTS) -lm' \
     COMPILE=$(call quote,$(CC) -std=c11 -ffp-contract=off -Wall \
         -Werror=implicit-function-declaration -Werror=return-type $(CHECKED_FLAGS))
 
+# A check's report takes its titles from the manifest.
+test: $(MANIFEST)
+
 unexport EX
 .PHONY: exercises exercise hint solution watch reset
 exercise watch: $(EXERCISE_OBJECTS)
