@@ -39,9 +39,10 @@ function util.markdown(text)
   return pandoc.read(text, format).blocks
 end
 
--- A few words of Markdown, such as a title, as inlines. The span keeps "1." from being a list.
+-- A few words of Markdown, such as a title, as inlines. A word is put in front for
+-- a moment, so that "1." cannot start a list.
 function util.phrase(text)
-  return util.markdown('[' .. text .. ']{}')[1].content[1].content or pandoc.List()
+  return pandoc.List{table.unpack(util.markdown('x ' .. text)[1].content, 3)}
 end
 
 -- Several lists of inlines as one, with a mark and a space between them.

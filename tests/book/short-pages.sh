@@ -3,7 +3,7 @@
 # Lists the pages whose text stops short of PERCENT of the way down, 60 by default, and
 # fails if there are any. A chapter's last page is excused: the next has no running head.
 set -eu
-boxes=$(pdftotext -q -bbox "$1" -)
+boxes=$(pdftotext -bbox "$1" - 2>/dev/null)
 
 # In points from the top of the paper, as book/templates/bookpage.sty sets them.
 printf '%s\n' "$boxes" | awk -F '"' -v top=68 -v bottom=664 -v least="${2:-60}" '
