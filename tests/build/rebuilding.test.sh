@@ -73,7 +73,7 @@ check a_deleted_file_is_tangled_again
 
 what_has_lost_its_source_is_removed() {
     fixture
-    rm $two
+    rm $two chapters/04-boxes.nw chapters/05-trusting.nw chapters/00-preface.nw
     edit $one 's|lib/twice.c|lib/double.c|'
     exits 0 make html
     [ "$(ls tangled/lib)" = double.c ]
