@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2793747666. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2793747666. */
 #include "lib/fit/solvers.h"
 #include "support/lab.h"
 

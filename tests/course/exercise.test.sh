@@ -139,7 +139,7 @@ labels_have_the_numbers_of_the_book() {
 check labels_have_the_numbers_of_the_book
 
 every_chapter_has_two_checked() {
-    for chapter in chapters/0[1-9]-*.nw chapters/1*.nw; do
+    for chapter in chapters/0[1-9]-*.nw chapters/[12]*.nw; do
         [ "$(grep -c '^<<exercises/.*/check.c>>=' "$chapter")" -ge 2 ] || fail "$chapter"
     done
     [ "$(find build/exercises -name check.c | wc -l)" -ge 40 ]

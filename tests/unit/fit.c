@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3120540093. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3120540093. */
 #include <linreg/solve.h>
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 4128639311. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 4128639311. */
 #include "experiments/support/doubt.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2346065953. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2346065953. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 

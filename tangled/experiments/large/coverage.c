@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2098773222. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2098773222. */
 #include "../support/doubt.h"
 
 #define TABLES 2000

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2999613000. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2999613000. */
 #include "doubt.h"
 
 lr_model *inferred(model_spec method, lr_rows training, lr_errors kind) {

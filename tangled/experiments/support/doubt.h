@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3176413098. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 3176413098. */
 #ifndef DOUBT_H
 #define DOUBT_H
 #include "folds.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2957960469. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 2957960469. */
 #ifndef LINREG_COVARIANCE_H
 #define LINREG_COVARIANCE_H
 #include <linreg/matrix.h>

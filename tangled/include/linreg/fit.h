@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3014781287. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3014781287. */
 #ifndef LINREG_FIT_H
 #define LINREG_FIT_H
 #include <linreg/matrix.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1368850693. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 1368850693. */
 #ifndef LINREG_INFERENCE_H
 #define LINREG_INFERENCE_H
 #include <linreg/covariance.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 888437793. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 888437793. */
 #ifndef LINREG_INTERVALS_H
 #define LINREG_INTERVALS_H
 #include <linreg/inference.h>

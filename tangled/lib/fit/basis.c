@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1633445711. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1633445711. */
 #include "solvers.h"
 #include <linreg/vector.h>
 #include <math.h>

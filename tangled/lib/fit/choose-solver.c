@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3114515267. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3114515267. */
 #include "solvers.h"
 
 lr_status lr_solve(lr_problem *s, lr_fit_options o, lr_solution *x,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2369428948. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2369428948. */
 #include "solvers.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2812363750. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2812363750. */
 #include "solvers.h"
 #include <linreg/lasso.h>
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3914395472. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3914395472. */
 #include "problem.h"
 #include <float.h>
 #include <linreg/moments.h>

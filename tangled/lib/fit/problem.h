@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 576797480. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 576797480. */
 #ifndef LINREG_FIT_PROBLEM_H
 #define LINREG_FIT_PROBLEM_H
 #include "../linalg/tsqr.h"

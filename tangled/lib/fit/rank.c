@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2289468852. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2289468852. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/vector.h>

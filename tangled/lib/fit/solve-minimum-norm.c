@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3441728136. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3441728136. */
 #include "solvers.h"
 #include <linreg/kernels.h>
 #include <linreg/random.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 1918016555. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1918016555. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/kernels.h>

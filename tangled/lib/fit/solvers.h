@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 298860768. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 298860768. */
 #ifndef LINREG_FIT_SOLVERS_H
 #define LINREG_FIT_SOLVERS_H
 #include "problem.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 179917496. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 179917496. */
 #include "problem.h"
 #include <linreg/score.h>
 #include <linreg/vector.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3284711202. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 3284711202. */
 #include "../design/shift.h"
 #include "residuals.h"
 #include <linreg/kernels.h>

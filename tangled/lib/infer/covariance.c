@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2987793896. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2987793896. */
 #include "residuals.h"
 #include <float.h>
 #include <linreg/kernels.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1390255512. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 1390255512. */
 #include <linreg/inference.h>
 #include <linreg/solve.h>
 #include <linreg/distributions.h>

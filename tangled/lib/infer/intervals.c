@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2682372342. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 2682372342. */
 #include "../design/inputs.h"
 #include "residuals.h"
 #include <linreg/intervals.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2528984420. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2528984420. */
 #include "rounding.h"
 #include <math.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 1156456211. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1156456211. */
 #ifndef LINREG_LINALG_ROUNDING_H
 #define LINREG_LINALG_ROUNDING_H
 #include <stddef.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 1304797732. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 4134203070. */
 #include "check.h"
 #include "../../design/shift.h"
 #include <math.h>
@@ -6,7 +6,7 @@
 static const char *check_inputs(const lr_design *d) {
     for (size_t j = 0; j < d->input_count; j++) {
         const lr_learned *in = &d->inputs[j];
-        if (in->shift != 0.0 && (d->degree == 1 || !in->hierarchical)) {
+        if (in->shift != 0.0 && !in->hierarchical) {
             return "shift";
         }
         if (d->fill && in->input.log && in->median <= 0.0) {

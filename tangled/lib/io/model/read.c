@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2431765618. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 3063743883. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "../../base/c-locale.h"
 #include "../../design/inputs.h"
@@ -145,6 +145,9 @@ static lr_status migrate_columns(reader *r, const json_t *root, lr_error *err) {
     lr_recipe recipe = {inputs, d->input_count, .every_level = d->every_level};
     recipe.degree = d->degree = whole(r, root, "degree", 1, LR_MOST_DEGREE);
     recipe.no_powers = !flag(r, root, "powers");
+    for (size_t j = 0; j < d->input_count && d->degree == 1; j++) {
+        expect(r, d->inputs[j].shift == 0.0, "shift");
+    }
     LR_TRY(verdict(r, err));
     lr_formula formula;
     LR_TRY(lr_expand_recipe(NULL, recipe, &formula, arena, err));
