@@ -44,11 +44,16 @@ the_command_fits_and_plots() {
     says 'fitted progression' "$1.svg"
 }
 
+# program_of_the_guide NUMBER
+program_of_the_guide() {
+    awk -v wanted="$1" '/^```/ { inside = $0 == "```c" && ++seen == wanted; next } inside' \
+        "$top/book/guides/library.md"
+}
+
 # The slope is NIST's.
 the_guides_program_links_through_pkg_config() {
     cd "$scratch"
-    # shellcheck disable=SC2016 # These are Markdown's backquotes.
-    sed -n '/^```c$/,/^```$/p' "$top/book/guides/library.md" | sed '1d;$d' >fit-file.c
+    program_of_the_guide 2 >fit-file.c
     sed 1d "$top/tangled/examples/fit-file.c" | cmp - fit-file.c
     export PKG_CONFIG_PATH="$scratch/$1/lib/pkgconfig"
     for how in --shared "--static $1/lib/liblinreg.a"; do
@@ -62,6 +67,13 @@ the_guides_program_links_through_pkg_config() {
 
 only_the_librarys_names_are_exported() {
     nm -D --defined-only "$scratch/$1/lib/liblinreg.so" >"$out"
+    grep -Eoh '\<lr_[a-z0-9_]*\(' "$scratch/$1"/include/linreg/*.h | tr -d '(' |
+        sort -u >"$scratch/declared"
+    awk '{ print $3 }' "$out" | sort | comm -23 - "$scratch/declared" >"$scratch/undeclared"
+    [ ! -s "$scratch/undeclared" ] || fail "in no header: $(cat "$scratch/undeclared")"
+    nm -g --defined-only build/lib/liblinreg.a | awk '$2 == "T" { print $3 }' | sort |
+        comm -12 - "$scratch/declared" >"$scratch/public"
+    awk '{ print $3 }' "$out" | sort | cmp - "$scratch/public"
     nm -g --defined-only build/lib/liblinreg.a >>"$out"
     says lr_least_squares
     ! awk 'NF == 3 && $3 !~ /^lr_/' "$out" | grep . || fail 'these are exported'
@@ -103,8 +115,16 @@ every_header_compiles_alone_in_c_and_cpp() {
 }
 check every_header_compiles_alone_in_c_and_cpp
 
+# The slope's standard error is the root of 14/78.
 the_mathematics_needs_only_libm() {
-    cc -Itangled/include tangled/examples/first-fit.c tangled/lib/*.c \
-        tangled/lib/kernels/plain/*.c -lm -o "$scratch/alone"
+    program_of_the_guide 1 >"$scratch/program.c"
+    sed 1d tangled/examples/quick-start.c | cmp - "$scratch/program.c"
+    cc -Itangled/include "$scratch/program.c" tangled/lib/*.c tangled/lib/kernels/plain/*.c -lm \
+        -o "$scratch/alone"
+    exits 0 "$scratch/alone"
+    says 'slope 2 +- 0.423659, first row 3'
+    sed -n 's/^#include "\(.*\)"/\1/p' tangled/lib/amalgamation.c | sort >"$scratch/included"
+    (cd tangled/lib && find ./*/ -name '*.c' ! -path './io/*' ! -path './kernels/*') |
+        sed 's|^[.]/||' | sort | cmp - "$scratch/included"
 }
 check the_mathematics_needs_only_libm
