@@ -6,7 +6,7 @@ set yrange [1e-12:1e3]
 set ytics 1e-12, 1e3
 set xtics 50
 set xlabel "steps"
-set ylabel "gap, relative to its start"
+set ylabel "relative excess cost"
 set label "plain descent" at 150, 3e-2 textcolor rgb ORANGE
 set label "momentum" at 150, 3e-7 textcolor rgb BLUE
 set label "conjugate gradients" at 14, 1e-9 textcolor rgb GREEN

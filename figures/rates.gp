@@ -5,7 +5,7 @@ set yrange [1e-3:1e5]
 set ytics 1e-2, 100
 set xtics 20
 set xlabel "steps"
-set ylabel "gap (cm²)"
+set ylabel "excess cost (cm²)"
 set label "{/:Italic η} = 0.093" at 81, 4e4 textcolor rgb ORANGE
 set label "0.09" at 81, 1.2 textcolor rgb GREEN
 set label "0.01" at 81, 0.04
