@@ -5,7 +5,7 @@ set xtics 0, 4
 set multiplot layout 1, 2
 do for [k = 1:2] {
     stats [*:*][*:*] data("seedlings.constants") using 1:(column(k + 1)) nooutput
-    set ylabel word("'sum of squares (cm²)' 'sum of sizes (cm)'", k)
+    set ylabel word("'sum of squares (cm²)' 'sum of absolute values (cm)'", k)
     set yrange [0:word("600 50", k) + 0]
     set ytics 0, word("200 10", k) + 0
     set arrow 1 from STATS_pos_min_y, 0 to STATS_pos_min_y, STATS_min_y arrowstyle 4

@@ -6,7 +6,7 @@ set xtics 0, 2
 set multiplot layout 1, 2
 do for [k = 1:2] {
     file = k == 1 ? data("outlier.middle") : data("outlier.edge")
-    set title word("'error in the middle' 'error at the end'", k) offset 0, -0.6
+    set title word("'slip in the middle' 'slip at the end'", k) offset 0, -0.6
     plot data("seedlings.points") using 1:4 with lines linestyle 4, \
         file using 1:2:(0):($3 > $2 ? $3 - $2 - 1 : NaN) with vectors arrowstyle 2 , \
         "" using 1:4 with lines linestyle 1, \
