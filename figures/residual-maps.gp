@@ -9,7 +9,7 @@ set colorbox user origin 0.885, 0.25 size 0.02, 0.55
 set multiplot layout 1, 2 margins 0.095, 0.86, 0.17, 0.92 spacing 0.03
 set title "logs" offset 0, -0.6
 plot data("housing.logs_map") @squares
-set title "the winner"
+set title "selected model"
 unset ylabel
 unset colorbox
 set format y ""
