@@ -1,5 +1,5 @@
 eval canvas(300)
-set xlabel "thousand million operations a second"
+set xlabel "thousand million flops a second"
 set xrange [0:*]
 set yrange [7.7:-0.7]
 set ytics scale 0 ("matrix times vector" 0, "QR" 1, "Gram matrix" 2, "… in blocks" 3, \
