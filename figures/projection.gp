@@ -15,7 +15,7 @@ set arrow from 4.3, 0.28 to 4.3, 0.58 nohead linecolor black
 set arrow from 4.3, 0.58 to 4.6, 0.6 nohead linecolor black
 set label "0" at -0.15, 0 right
 set label "{/:Italic y}" at 4.2, 3.45 right
-set label "{/:Italic ŷ} = {/:Italic Hy}" at 4.5, 0 center textcolor rgb BLUE
+set label "{/:Italic ŷ}" at 4.5, 0 center textcolor rgb BLUE
 set label "{/:Italic r}" at 4.75, 1.9 textcolor rgb ORANGE
 set label "{/:Italic x}_0" at 1.9, -0.75
 set label "{/:Italic x}_1" at 2.8, 1.15
