@@ -7,9 +7,9 @@ set multiplot layout 1, 2
 do for [k = 0:2:2] {
     set title (k ? "without the middle row" : "without the first row") offset 0, -0.6
     plot data("seedlings.lines") using 1:4 with lines linestyle 4, \
-        data("turns.line_" . k) with lines linestyle 1, \
-        data("turns.miss_" . k) using 1:2:(0):3 with vectors nohead linestyle 2, \
+        data("held-out.line_" . k) with lines linestyle 1, \
+        data("held-out.error_" . k) using 1:2:(0):3 with vectors nohead linestyle 2, \
         data("seedlings.points") using 1:($0 == k ? NaN : $2) with points linestyle 5, \
-        data("turns.miss_" . k) with points linestyle 5 pointtype 6
+        data("held-out.error_" . k) with points linestyle 5 pointtype 6
 }
 unset multiplot

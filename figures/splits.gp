@@ -13,6 +13,7 @@ do for [k = 0:3] {
 }
 set arrow from 15, -9.8 to 26, -9.8 arrowstyle 5 linewidth 1
 cell = "using (left($1) + $3):($4 == part ? top($1) - $2 : NaN):(0.44):(0.42) with boxxyerror"
-plot part = 0, data("turns.rounds") @cell linecolor rgb GREY linewidth 0.5 fillstyle empty, \
+plot part = 0, data("held-out.rounds") @cell linecolor rgb GREY linewidth 0.5 fillstyle empty, \
     part = 1, "" @cell linestyle 1 fillstyle transparent solid 0.25 noborder, \
-    part = 2, "" @cell linestyle 2 fillstyle solid noborder
+    part = 2, "" @cell linestyle 2 fillstyle solid noborder, \
+    "" using (left($1) + $3):($4 == 2 ? top($1) - $2 : NaN) with points linestyle 5 pointtype 2
