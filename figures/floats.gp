@@ -13,6 +13,6 @@ do for [mark in "0 0.5 1 2 4 8"] {
     set label mark at mark + 0, -0.6 center
 }
 do for [e = 0:2] {
-    set label "gaps of " . word("¼ ½ 1", e + 1) at 1.5 * 2**e, 0.75 center
+    set label "spacing " . word("¼ ½ 1", e + 1) at 1.5 * 2**e, 0.75 center
 }
 plot NaN

@@ -10,7 +10,7 @@ set xlabel "{/:Italic w}_1 (cm/g)"
 set ylabel "{/:Italic w}_2 (cm/g)"
 set arrow from 0, 0 to 1, 1 arrowstyle 2
 set label "minimum norm" at 1, 1 offset 0.8, 0.5 point linestyle 5 front
-set label "all the best fits" at 3.25, -1 textcolor rgb BLUE
+set label "least-squares\nsolutions" at 3.3, -0.5 textcolor rgb BLUE
 plot sample [t = 0:2 * pi] "+" using (sqrt(2) * cos(t)):(sqrt(2) * sin(t)) \
         with lines linestyle 2 linewidth 1.4 dashtype (5, 4), \
     [t = -3:5] "+" using (t):(2 - t) with lines linestyle 1

@@ -9,11 +9,9 @@ set xlabel "degree of the polynomial"
 set ylabel "largest error in a coefficient"
 set label "Cholesky" at 8.2, 1e-3 right textcolor rgb ORANGE
 set label "QR" at 11.3, 1e-9 textcolor rgb BLUE
-set label "SVD" at 12.6, 2e-4 center textcolor rgb GREEN
 set label "{/:Italic u} cond({/:Italic X})^2" at 13.6, 2e3 textcolor rgb GREY
 set label "{/:Italic u} cond({/:Italic X})" at 14.35, 2e-6 textcolor rgb GREY
-plot data("monomials.curves") using 1:5 with lines linestyle 4, \
-    "" using 1:6 with lines linestyle 4, \
+plot data("monomials.curves") using 1:4 with lines linestyle 4, \
+    "" using 1:5 with lines linestyle 4, \
     "" using 1:2 with linespoints linestyle 2, \
-    "" using 1:3 with linespoints linestyle 1, \
-    "" using 1:4 with points linestyle 3 pointtype 8 pointsize 1.2 linewidth 1.4
+    "" using 1:3 with linespoints linestyle 1

@@ -14,11 +14,11 @@ set arrow from 0, 0 to -1.12 * sin(ANGLE / 2), 1.12 * cos(ANGLE / 2) \
     nohead linestyle 1 linewidth 1.4 dashtype (5, 4)
 set arrow from 0, 0 to 1.3 * cos(ANGLE / 2), 1.3 * sin(ANGLE / 2) \
     nohead linestyle 2 linewidth 1.4 dashtype (5, 4)
-set label "{/:Italic x}" at X + 0.04, Y + 0.07
+set label "{/:Italic a}" at X + 0.04, Y + 0.07
 set label "{/:Italic v}" at -0.5, 0.24 textcolor rgb BLUE
-set label "our mirror" at -0.38, 1.06 right textcolor rgb BLUE
-set label "the other\nmirror" at 1.13, 0.6 textcolor rgb ORANGE
-set label "−‖{/:Italic x}‖{/:Italic e}" at -1, 0 center offset 0, -1.3 point linestyle 1
-set label "+‖{/:Italic x}‖{/:Italic e}" at 1, 0 center offset 0, -1.3 point linestyle 2
+set label "our reflection" at -0.38, 1.06 right textcolor rgb BLUE
+set label "the other\nreflection" at 1.13, 0.6 textcolor rgb ORANGE
+set label "−‖{/:Italic a}‖" at -1, 0 center offset 0, -1.3 point linestyle 1
+set label "+‖{/:Italic a}‖" at 1, 0 center offset 0, -1.3 point linestyle 2
 set label "0" at 0, 0 center offset 0, -1.3
 plot sample [t = 0:pi] "+" using (cos(t)):(sin(t)) with lines linecolor rgb GREY

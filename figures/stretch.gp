@@ -14,7 +14,6 @@ plot data("stretch.circle") using ($1 + LEFT):2 with filledcurves closed \
     for [k = 1:2] data("stretch.axes") every ::k - 1::k - 1 using (LEFT):(0):1:2 \
         with vectors arrowstyle k, \
     for [k = 1:2] "" every ::k - 1::k - 1 using (0):(0):3:4 with vectors arrowstyle k, \
-    "" using (LEFT + 1.25 * $1):(1.25 * $2):(sprintf("{/:Italic v}_%d", $0 + 1)) with labels, \
+    "" using (LEFT + 1.2 * $1):(1.2 * $2):("1") with labels, \
     "" using ($3 + 0.4 * $3 / sqrt($3**2 + $4**2)):($4 + 0.3 * $4 / sqrt($3**2 + $4**2)):\
-        (sprintf("{/:Italic σ}_%d{/:Italic u}_%d", \
-        $0 + 1, $0 + 1)) with labels
+        ($0 > 0 ? "{/:Italic σ}_{min}" : "{/:Italic σ}_{max}") with labels
