@@ -6,9 +6,9 @@ BEGIN {
     faults = wanted = 0
 }
 
-function layer_of(file,    k) {
+function layer_of(path,    k) {
     for (k = 1; k <= count; k++)
-        if (index(file, folder[k] "/") == 1)
+        if (index(path, folder[k] "/") == 1)
             return k
     return 0
 }

@@ -1,8 +1,9 @@
-/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 565672176. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1031286612. */
 #include "experiments/support/california.h"
 #include "experiments/support/shapes.h"
 #include "support/check.h"
 #include <linreg/solve.h>
+#include <linreg/spectrum.h>
 
 static walker random_problem(lr_random *rng) {
     size_t p = 1 + lr_below(rng, 6), m = 3 * p + lr_below(rng, 20);
@@ -31,6 +32,34 @@ TEST(descent_takes_exactly_the_predicted_number_of_steps) {
                      lr_predict_steps(bowl, bowl.pull, rate, 1e-10), 0);
         assert_close((double)steps_to_a_millionth(w, step, rate),
                      lr_predict_steps(bowl, bowl.gap, rate, 1e-6), 0);
+    }
+}
+
+/* Adding 20 I keeps the eigenvectors, and makes every eigenvalue positive and
+ * so a singular value. The assertions are about M itself. */
+TEST(a_symmetric_matrix_has_orthonormal_eigenvectors) {
+    lr_random rng = lr_random_seed(30);
+    for (size_t p = 1; p <= 8; p++) {
+        lr_matrix M = random_matrix(&rng, p, p), shifted = new_matrix(p, p);
+        for (size_t k = 0; k < p * p; k++) {
+            size_t i = k / p, j = k % p;
+            LR_AT(M, j, i) = LR_AT(M, i, j);
+        }
+        lr_copy(M, shifted);
+        for (size_t j = 0; j < p; j++) {
+            LR_AT(shifted, j, j) += 20;
+        }
+        lr_spectrum s;
+        assert_ok(lr_find_spectrum(shifted, new_vector(p), &s, &lab, &why));
+        for (size_t k = 0; k < p; k++) {
+            double *v = lr_column(s.V, k), *out = new_vector(p);
+            lr_times(M, v, out);
+            lr_axpy(20 - s.sigma[k], v, out, p);
+            assert_close(lr_norm(out, p), 0, 1e-12);
+            lr_transpose_times(s.V, v, out);
+            out[k] -= 1;
+            assert_close(lr_norm(out, p), 0, 1e-13);
+        }
     }
 }
 
