@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 2055660651. */
+/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 1758105414. */
 #include "support/lab.h"
 #include <linreg/distributions.h>
 
@@ -24,6 +24,7 @@ int main(void) {
     show_value("critical_3", "%.2f", lr_t_critical(0.05, 3));
     show_value("critical_10", "%.2f", lr_t_critical(0.05, 10));
     show_value("critical_100", "%.2f", lr_t_critical(0.05, 100));
+    claim(fabs(erf(sqrt(0.5)) - 0.68) < 0.005);
     show_value("critical_gauss", "%.2f", lr_normal_quantile(0.975));
     for (int k = 0; k <= 80; k++) {
         double t = k / 10.0;

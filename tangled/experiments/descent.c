@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 574877456. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 3279143958. */
 #include "support/walker.h"
 
 static walker seedlings(void) {
@@ -41,22 +41,27 @@ static void show_differences(void) {
 
 static void show_rates(void) {
     const double rates[] = {0.01, 0.05, 0.09, 0.093};
+    double last[4];
     for (size_t k = 0; k < 4; k++) {
         walker w = seedlings();
         for (int t = 0; t <= 80; t++, step(&w, rates[k])) {
             show_point(text("rate_%zu", k), "%d %g", t, gap(&w));
             if (t == 80) {
-                show_value(text("gap_%g", rates[k]), "%.3g", gap(&w));
+                last[k] = gap(&w);
+                show_value(text("gap_%g", rates[k]), "%.3g", last[k]);
             }
         }
     }
+    claim(last[1] < last[0] && last[1] < last[2] && last[3] > 50.9);
 }
 
 static void show_stopping(void) {
     lr_descent_options o = {.rate = 0.5, .tolerance = 1e-5, .most_passes = 99};
     lr_descent run;
     walker w = seedlings();
+    show_value("kappa", "%.0f", pow(condition_of(w.X), 2));
     lr_divide(lr_column(w.X, 1), 1e6, 5);
+    show_value("tonnes_kappa", "%.0e", pow(condition_of(w.X), 2));
     must(lr_descend(w.X, w.y, o, w.theta, &run, &why));
     claim(fabs(w.theta[0] - 9) < 1e-3 && w.theta[1] < 1);
     show_value("tonnes_passes", "%zu", run.passes);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 245350980. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 1576649249. */
 #include "support/lab.h"
 #include <linreg/solve.h>
 
@@ -70,7 +70,7 @@ int main(void) {
         double *x = lr_column(all.features, j < 6 ? j : j + 1);
         lr_axpy(1, x, lr_column(others.features, j), 442);
     }
-    show_value("r2_imitation", "%.2f", score_on(others, fit(others)).r2);
+    show_value("r2_hdl_on_others", "%.2f", score_on(others, fit(others)).r2);
 
     split_diabetes(&training, &test);
     theta = fit(training);
@@ -78,6 +78,7 @@ int main(void) {
     lr_score unseen = show_group("test", test, theta);
     double less_spread = (seen.tss / seen.rss * seen.mse) /
                          (unseen.tss / unseen.rss * unseen.mse);
+    claim(unseen.r2 > 0);
     claim(unseen.mse > seen.mse && less_spread > unseen.mse / seen.mse);
     return 0;
 }

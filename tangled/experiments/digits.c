@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2897056427. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 84594076. */
 #include "support/exact.h"
 #include "support/shapes.h"
 #include <linreg/solve.h>
@@ -65,6 +65,9 @@ int main(void) {
         claim(strcmp(lr_find_column(peers.table, "problem")->words[k], file) ==
               0);
         claim(best >= (k == 10 ? 15 : 13));
+        claim(k != 7 || lm[k] > best);
+        claim(k != 10 || cholesky > score(file, theta, X.cols));
+        claim(k < 9 || lm[k] < lm[k - 1]);
         if (degree == 10) {
             double rounded = score(file, fitted(F, d.y, LR_AUTO).theta, X.cols);
             show_value("filip_rounded", "%.1f", rounded);
@@ -73,9 +76,10 @@ int main(void) {
             double ratio = 1 / condition_of(scaled(F, LR_CENTRE, NULL));
             show_value("pontius_ratio", "%.0e", ratio);
             show_value("pontius_cond", "%.1f", scaled_condition(F));
+            show_value("pontius_refined", "%.1f", best);
             show_value("pontius_lm", "%.0f", lm[k]);
             show_value("pontius_numpy", "%.0f", numpy[k]);
-            claim(ratio < 1e-6 && sklearn[k] == 0);
+            claim(ratio < 1e-6 && sklearn[k] == 0 && best > lm[k]);
         }
     }
     return 0;

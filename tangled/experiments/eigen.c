@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1638548819. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 2066230989. */
 #include "support/shapes.h"
 
 static void show_forms(void) {
@@ -34,17 +34,17 @@ static void show_components(void) {
     double factor = pow(1 - 1 / kappa_of(bowl), 2);
     show_value("limit", "%.4f", 2 / bowl.lambda[0]);
     show_value("factor_0.09", "%.3f", 1 - 0.09 * bowl.lambda[0]);
-    show_value("gentle_gap", "%.5f", bowl.gap[1]);
-    show_value("gentle_factor", "%.6f", factor);
+    show_value("slow_gap", "%.5f", bowl.gap[1]);
+    show_value("slow_factor", "%.6f", factor);
     double steps = log(50.9e-6 / bowl.gap[1]) / log(factor);
-    show_value("gentle_steps", "%.1f", steps);
+    show_value("slow_steps", "%.1f", steps);
     for (int t = 0; t <= 80; t++) {
-        double steep[] = {bowl.gap[0], 0}, gentle[] = {0, bowl.gap[1]};
+        double first[] = {bowl.gap[0], 0}, second[] = {0, bowl.gap[1]};
         show_point("components", "%d %g %g %g %g", t,
-                   lr_remaining(bowl, steep, 0.01, t),
-                   lr_remaining(bowl, gentle, 0.01, t),
-                   lr_remaining(bowl, steep, 0.09, t),
-                   lr_remaining(bowl, gentle, 0.09, t));
+                   lr_remaining(bowl, first, 0.01, t),
+                   lr_remaining(bowl, second, 0.01, t),
+                   lr_remaining(bowl, first, 0.09, t),
+                   lr_remaining(bowl, second, 0.09, t));
     }
 }
 

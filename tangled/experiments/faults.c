@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2422505898. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 203561695. */
 #include "support/doubt.h"
 #include "support/penalties.h"
 
@@ -46,11 +46,11 @@ int main(void) {
     show_plain("after_1", powers_of(x, 2), y[0]);
     show_plain("before_2", x, y[1]);
     show_cap(x, noise);
-    double pulled = show_plain("before_4", x, y[3]);
-    double held = show_fit("after_4", huber(x, y[3], 1.345), y[3]);
-    claim(fabs(held - 1) < fabs(pulled - 1) / 3);
-    show_value("outliers", "%.2f", pulled);
-    show_value("huber", "%.2f", held);
+    double plain = show_plain("before_4", x, y[3]);
+    double robust = show_fit("after_4", huber(x, y[3], 1.345), y[3]);
+    claim(fabs(robust - 1) < fabs(plain - 1) / 3);
+    show_value("outliers", "%.2f", plain);
+    show_value("huber", "%.2f", robust);
     show_plain("after_2", x, y[2]);
     return 0;
 }

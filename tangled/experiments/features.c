@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1892820012. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3454563024. */
 #include "support/california.h"
 #include "support/shapes.h"
 
@@ -123,7 +123,7 @@ static void show_relearning(void) {
     lr_recipe recipe = california_recipe(true);
     lr_rows training = california_rows("fit validation");
     lr_model *model = modelled(training, "price", recipe);
-    show_value("replayed_rmse", "%.2f", score_model(model, rich, "price").rmse);
+    show_value("reused_rmse", "%.2f", score_model(model, rich, "price").rmse);
     dataset again = prepared(rich, "price", recipe);
     again.features = scaled(again.features, LR_STANDARDISE, NULL);
     double *theta = start_standardised(california_training(true)).best;

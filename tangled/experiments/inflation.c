@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 272570968. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 2038630184. */
 #include "support/rivals.h"
 #include <string.h>
 
@@ -13,7 +13,7 @@ static dataset draw(lr_random *rng, size_t m, size_t n) {
     return d;
 }
 
-/* Training, adjusted and fresh R-squared, for the first n columns. The fresh
+/* R-squared of the first n columns: training, adjusted, and on new rows, whose
  * MSE is the noise plus the squared error of the coefficients. */
 static void score(dataset d, size_t n, double *scores) {
     lr_fit fit;
@@ -27,7 +27,8 @@ static void score(dataset d, size_t n, double *scores) {
     lr_fit_free(&fit);
 }
 
-/* Copies into column n the later one that overlaps the residual most. */
+/* Copies into column n the later one whose inner product with the residual is
+ * largest in absolute value. */
 static void pick(dataset d, size_t n) {
     lr_fit fit = fitted(lr_block(d.features, 0, 0, 40, n), d.y, LR_QR);
     double dots[107];
@@ -68,6 +69,8 @@ int main(void) {
     show_value("training", "%.2f", mean[25][0]);
     show_value("adjusted", "%.2f", mean[25][1]);
     show_value("fresh", "%.2f", mean[25][2]);
+    show_value("real_adjusted", "%.2f", mean[0][1]);
+    show_value("real_fresh", "%.2f", mean[0][2]);
     show_value("picked_adjusted", "%.2f", picked[1]);
     show_value("picked_fresh", "%.2f", picked[2]);
     return 0;

@@ -1,8 +1,8 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2149955773. */
+/* Tangled from chapters/06-svd.nw; edit that file. Checksum 3863075297. */
 #include "lib/kernels/plain/jacobi.h"
 #include "support/lab.h"
 
-static double overlap(lr_matrix X) {
+static double off_diagonal(lr_matrix X) {
     lr_matrix G = new_matrix(X.cols, X.cols);
     double sum = 0.0;
     lr_gram(X, G);
@@ -17,10 +17,10 @@ int main(void) {
     for (size_t p = 5; p <= 80; p *= 4) {
         lr_matrix X = random_matrix(&rng, 100, p), V = new_matrix(p, p);
         lr_divide(X.data, 10, 100 * p);
-        double first = overlap(X), last = INFINITY;
+        double first = off_diagonal(X), last = INFINITY;
         int sweeps = 0;
         do {
-            double now = overlap(X);
+            double now = off_diagonal(X);
             claim(now < last || now < 1e-26);
             show_point(text("columns_%zu", p), "%d %g", sweeps++,
                        sqrt(now / first));

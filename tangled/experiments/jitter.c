@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 3986898690. */
+/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 4178589653. */
 #include "support/shapes.h"
 
 static lr_random rng;
@@ -38,7 +38,7 @@ static void show_paths(walker w) {
     }
 }
 
-/* The rate falls like 1 / t^power. Returns the last mean gap. */
+/* The rate falls like 1 / t^power. Returns the last mean excess cost. */
 static double show_runs(const char *key, walker w, double rate, int power,
                         double level) {
     double theta[40][2] = {{0}}, next = 1, mean = 0;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1392369553. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1403035386. */
 #include "support/shapes.h"
 
 static double beta, velocity[11], d[11], Ad[11], g[11];
@@ -54,8 +54,9 @@ int main(void) {
     lr_bowl bowl = bowl_of(w.X, w.y);
     double root = sqrt(kappa_of(bowl)), largest = bowl.lambda[0];
     beta = pow((root - 1) / (root + 1), 2);
-    race("plain", step, 1 / largest, 2000);
-    race("momentum", with_momentum, pow(1 + sqrt(beta), 2) / largest, 300);
+    double rate = pow(1 + sqrt(beta), 2) / largest;
+    int plain = race("plain", step, 1 / largest, 2000);
+    claim(5 * race("momentum", with_momentum, rate, 300) < plain);
     claim(race("conjugate", conjugate, 1, 30) <= 11);
     return 0;
 }

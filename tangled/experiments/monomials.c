@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 316275520. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 421886295. */
 #include "support/lab.h"
 #include <float.h>
 #include <linreg/solve.h>
@@ -48,16 +48,16 @@ static const char *cell(double error) {
 
 int main(void) {
     const double u = DBL_EPSILON / 2;
-    show_row("errors", "Degree\t$\\cond(X)$\tCholesky\tQR\tSVD\tInverse");
+    show_row("errors", "Degree\t$\\cond(X)$\tCholesky\tQR\tInverse");
     for (size_t degree = 1; degree <= 14; degree++) {
         outcome o = try_degree(degree);
-        show_point("curves", "%zu %g %g %g %g %g", degree, o.cholesky, o.qr,
-                   o.svd, u * o.cond, u * o.cond * o.cond);
+        show_point("curves", "%zu %g %g %g %g", degree, o.cholesky, o.qr,
+                   u * o.cond, u * o.cond * o.cond);
         claim(fmax(o.qr, o.svd) < 30 * u * o.cond);
         if (degree == 5 || degree == 10 || degree == 14) {
-            show_row("errors", "%zu\t%.1e\t%s\t%s\t%s\t%s", degree, o.cond,
-                     cell(o.cholesky), cell(o.qr), cell(o.svd),
-                     cell(o.inverse));
+            show_row("errors", "%zu\t%.1e\t%s\t%s\t%s", degree, o.cond,
+                     cell(o.cholesky), cell(o.qr), cell(o.inverse));
+            show_value(text("svd_%zu", degree), "%s", cell(o.svd));
             show_value(text("cholesky_%zu", degree), "%s", cell(o.cholesky));
             claim((o.cholesky > 1) == (degree == 14));
         }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 21254808. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 390793904. */
 #include "support/lab.h"
 #include <linreg/line.h>
 
@@ -21,9 +21,9 @@ int main(void) {
     lr_line middle = raise_row(2, "middle"), edge = raise_row(4, "edge");
     claim(fabs(middle.slope - 2) < 1e-14);
     claim(fabs(edge.slope - (2 + 54.0 / 26)) < 1e-14);
-    double miss_of_bad = 31 - (edge.intercept + 7 * edge.slope);
-    double miss_of_neighbour = (edge.intercept + 6 * edge.slope) - 14;
-    claim(miss_of_neighbour > miss_of_bad);
+    double bad_residual = 31 - (edge.intercept + 7 * edge.slope);
+    double neighbour_residual = 14 - (edge.intercept + 6 * edge.slope);
+    claim(fabs(neighbour_residual) > fabs(bad_residual));
     show_value("edge_slope", "%.2f", edge.slope);
     return 0;
 }

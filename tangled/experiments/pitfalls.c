@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 3955910853. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 3751978087. */
 #include "support/penalties.h"
 #include "support/rivals.h"
 
@@ -14,8 +14,8 @@ static void show_turning(void) {
                    squared_correlation(seedling_y, y_hat, 5));
         if (k == 50) {
             claim(share > 1);
-            show_value("bold_share", "%.2f", share);
-            show_value("bold_r2", "%.2f", r2);
+            show_value("steep_share", "%.2f", share);
+            show_value("steep_r2", "%.2f", r2);
         }
     }
 }
@@ -111,12 +111,12 @@ static void show_constant(void) {
         sum += 2.2;
     }
     double error = sum / 13 - 2.2, tss = 13 * error * error;
-    double miss = 2.2 - nextafter(2.2, 0);
+    double residual = 2.2 - nextafter(2.2, 0);
     claim(tss > 0);
     show_value("mean_error", "%.0e", fabs(error));
     show_value("naive_tss", "%.0e", tss);
     show_value("naive_exact", "%.0f", 1 - 0 / tss);
-    show_value("naive_next", "%.2g", 1 - 13 * miss * miss / tss);
+    show_value("naive_next", "%.2g", 1 - 13 * residual * residual / tss);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1899577080. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2866167852. */
 #include "support/models.h"
 #include <string.h>
 
@@ -48,7 +48,7 @@ static const char *const race[][3] = {
 };
 
 static void show_race(const lr_table *t) {
-    show_row("race", "Entrant\tSeconds\tRatio\tMegabytes");
+    show_row("race", "Program\tSeconds\tRatio\tMegabytes");
     for (size_t k = 0; k < sizeof race / sizeof *race; k++) {
         const char *work = race[k][0], *who = race[k][1];
         if (*work == '\0') {
@@ -63,6 +63,14 @@ static void show_race(const lr_table *t) {
     double ours = look_up(t, "squares", "C:fit", "seconds");
     show_value("squares_fit", "%.2f", ours);
     show_value("squares_qr", "%.1f", look_up(t, "squares", "C:qr", "seconds"));
+    show_value("squares_numpy", "%.1f",
+               look_up(t, "squares", "Python:numpy", "seconds"));
+    show_value("squares_lm", "%.1f", look_up(t, "squares", "R:lm", "seconds"));
+    show_value("normal_ratio", "%.1f",
+               look_up(t, "squares", "Python:normal", "seconds") / ours);
+    double file = look_up(t, "file", "linreg:", "seconds");
+    show_value("file_ratio", "%.1f", file / ours);
+    claim(file > ours && look_up(t, "squares", "C:qr", "seconds") > 2 * ours);
     show_value("over_floor", "%.1f",
                ours / look_up(t, "squares", "C:floor", "seconds"));
     show_value("growth", "%.1f",
@@ -91,8 +99,12 @@ static void show_rates(const lr_table *t) {
     double plain = look_up(t, "plain", "gram", "seconds");
     double tiles = look_up(t, "plain", "tiles", "seconds");
     double blas = look_up(t, "lapack", "gram", "seconds");
-    show_value("bandwidth", "%.0f",
-               0.16 / look_up(t, "lapack", "product", "seconds"));
+    double blocks = look_up(t, "plain", "blocks", "seconds");
+    double bandwidth = 0.16 / look_up(t, "lapack", "product", "seconds");
+    claim(plain / blocks < blocks / tiles && blas < tiles);
+    claim(look_up(t, "lapack", "qr", "seconds") > 3 * blas);
+    show_value("bandwidth", "%.0f", bandwidth);
+    show_value("product_rate", "about %.0f", bandwidth / 4);
     show_value("tile_gain", "%.1f", plain / tiles);
     show_value("blas_gain", "%.0f", tiles / blas);
     show_value("qr_cost", "%.0f", look_up(t, "lapack", "qr", "seconds") / blas);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3395041553. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3469188736. */
 #include "support/exact.h"
 #include <linreg/solve.h>
 #include <linreg/twofold.h>
@@ -54,9 +54,9 @@ int main(void) {
     lr_random rng = lr_random_seed(3);
     show_rounds(&rng);
     for (int k = 0; k <= 96; k++) {
-        double likeness = round(pow(10, k / 12.0));
+        double common = round(pow(10, k / 12.0));
         exact_problem p =
-            build_exact(&rng, 60, 5, likeness, k % 2 ? 1e3 * likeness : 0);
+            build_exact(&rng, 60, 5, common, k % 2 ? 1e3 * common : 0);
         double qr = fewest_digits(fitted(p.features, p.y, LR_QR).theta + 1,
                                   p.theta + 1, 5);
         double refined = fewest_digits(

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3491892481. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 734463498. */
 #include "support/lab.h"
 #include <linreg/reflect.h>
 
@@ -32,8 +32,8 @@ int main(void) {
     for (size_t i = 0; i < 5; i++) {
         show_row("steps", "%s\t\t%s", row_of(one, i), row_of(two, i));
     }
-    const double *e = &LR_AT(two, 2, 2);
-    claim(fabs(lr_dot(e, e, 3) - 14) < 1e-12);
-    show_value("rss", "%g", lr_dot(e, e, 3));
+    const double *f = &LR_AT(two, 2, 2);
+    claim(fabs(lr_dot(f, f, 3) - 14) < 1e-12);
+    show_value("rss", "%g", lr_dot(f, f, 3));
     return 0;
 }

@@ -1,11 +1,11 @@
-/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 2441190889. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 210377597. */
 #include "support/penalties.h"
 #include <linreg/ridge.h>
 
 static void show_path(void) {
     dataset d = centred(load_diabetes(), LR_STANDARDISE);
     lr_spectrum s;
-    double w[10], f[10];
+    double w[10], f[10], hdl = 0;
     must(lr_find_spectrum(d.features, d.y, &s, &lab, &why));
     for (int k = -20; k <= 50; k++) {
         double lambda = pow(10, k / 10.0);
@@ -13,6 +13,7 @@ static void show_path(void) {
         for (size_t j = 0; j < 10; j++) {
             f[j] = s.sigma[j] * s.sigma[j] / (s.sigma[j] * s.sigma[j] + lambda);
         }
+        hdl = fmin(hdl, w[6]);
         show_vector("path", lambda, w, 10);
         show_vector("factors", lambda, f, 10);
         if (k == 10) {
@@ -26,6 +27,9 @@ static void show_path(void) {
         }
     }
     lr_ridge_solve(s, 0, w);
+    claim(w[6] > 0 && -hdl > w[6]);
+    show_value("hdl_0", "%.1f", w[6]);
+    show_value("hdl_least", "%.1f", hdl);
     show_value("size_0", "%.1f", norm_1(w, 10));
     show_value("kappa_10", "%.0f",
                (pow(s.sigma[0], 2) + 10) / (pow(s.sigma[9], 2) + 10));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 2036447950. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 3666884354. */
 #include "support/penalties.h"
 #include <linreg/ridge.h>
 
@@ -7,13 +7,13 @@ static lr_spectrum experiments[200];
 static void repeat(lr_random *rng, lr_matrix X) {
     double lowest[] = {INFINITY, INFINITY}, highest[] = {-INFINITY, -INFINITY};
     for (size_t k = 0; k < 200; k++) {
-        double *y = random_vector(rng, 30), w[2], held[2];
+        double *y = random_vector(rng, 30), w[2], shrunk[2];
         lr_axpy(1, lr_column(X, 0), y, 30);
         lr_axpy(1, lr_column(X, 1), y, 30);
         must(lr_find_spectrum(X, y, &experiments[k], &lab, &why));
         lr_ridge_solve(experiments[k], 0, w);
-        lr_ridge_solve(experiments[k], 1, held);
-        show_point("slopes", "%g %g %g %g", w[0], w[1], held[0], held[1]);
+        lr_ridge_solve(experiments[k], 1, shrunk);
+        show_point("slopes", "%g %g %g %g", w[0], w[1], shrunk[0], shrunk[1]);
         for (size_t sum = 0; sum < 2; sum++) {
             lowest[sum] = fmin(lowest[sum], w[0] + (double)sum * w[1]);
             highest[sum] = fmax(highest[sum], w[0] + (double)sum * w[1]);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2164697430. */
+/* Tangled from chapters/06-svd.nw; edit that file. Checksum 2164697430. */
 #include "support/lab.h"
 #include <linreg/solve.h>
 

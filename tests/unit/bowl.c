@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1031286612. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1367695938. */
 #include "experiments/support/california.h"
 #include "experiments/support/shapes.h"
 #include "support/check.h"
@@ -96,6 +96,21 @@ TEST(six_forms_of_the_doses_take_the_known_numbers_of_steps) {
     }
 }
 
+TEST(the_excess_cost_stays_under_its_bound_from_any_start) {
+    lr_random rng = lr_random_seed(32);
+    for (int trial = 0; trial < 40; trial++) {
+        walker w = random_problem(&rng);
+        w.theta = random_vector(&rng, w.X.cols);
+        lr_bowl bowl = bowl_of(w.X, w.y);
+        double kappa = kappa_of(bowl), first = gap(&w);
+        for (int t = 1; t <= (int)ceil(kappa / 2 * log(1e4)); t++) {
+            step(&w, 1 / bowl.lambda[0]);
+            assert_true(gap(&w) / first <= pow(1 - 1 / kappa, 2 * t) + 1e-14);
+        }
+        assert_true(gap(&w) <= 1e-4 * first);
+    }
+}
+
 TEST(dependent_columns_do_not_upset_the_prediction) {
     walker w = start(with_ones(trays()), seedling_y);
     lr_bowl bowl = bowl_of(w.X, w.y);
@@ -104,7 +119,7 @@ TEST(dependent_columns_do_not_upset_the_prediction) {
                  lr_predict_steps(bowl, bowl.gap, 0.05, 1e-6), 0);
 }
 
-TEST(the_patients_converge_below_the_limit_and_explode_above_it) {
+TEST(the_patients_converge_below_the_limit_and_diverge_above_it) {
     walker w = start_standardised(load_diabetes());
     double largest = bowl_of(w.X, w.y).lambda[0];
     assert_close(largest, 4.024, 5e-4);
@@ -117,7 +132,7 @@ TEST(the_patients_converge_below_the_limit_and_explode_above_it) {
     assert_fails(lr_descend(w.X, w.y, o, w.theta, &run, &why), "diverged");
 }
 
-/* The triangle gives the same steps as all the rows, at far less cost. */
+/* The QR factor R gives the same steps as all the rows, at far less cost. */
 TEST(california_is_hopeless_raw_and_quick_standardised) {
     dataset d = california_training(false);
     assert_int_equal(d.features.rows, 16512);
@@ -151,7 +166,7 @@ TEST(every_scaling_leads_back_to_the_same_coefficients) {
     }
 }
 
-TEST(descent_in_the_safe_fit_agrees_with_the_svd) {
+TEST(descent_as_a_solver_agrees_with_the_svd) {
     lr_random rng = lr_random_seed(26);
     for (int trial = 0; trial < 40; trial++) {
         size_t n = 1 + lr_below(&rng, 4), m = 3 * n + lr_below(&rng, 20);
@@ -164,7 +179,7 @@ TEST(descent_in_the_safe_fit_agrees_with_the_svd) {
     }
 }
 
-TEST(descent_in_the_safe_fit_copes_with_nothing_to_find) {
+TEST(descent_as_a_solver_copes_with_nothing_to_find) {
     lr_matrix x = MATRIX(4, 1, 0.1, 0.2, 0.3, 0.4);
     for (lr_solver solver = LR_GD; solver <= LR_SGD; solver++) {
         assert_close(fitted(x, VECTOR(1, 3, 3, 1), solver).theta[1], 0, 1e-12);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 3621045962. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 3691242596. */
 #include "experiments/support/walker.h"
 #include "support/check.h"
 
@@ -38,6 +38,19 @@ TEST(the_first_two_steps_are_as_by_hand) {
     assert_close(run.cost, 1.4464, 5e-5);
 }
 
+/* By hand, at zero, g'g = 2233.96 and g'Ag = 49064.552. */
+TEST(one_step_lowers_the_cost_only_below_the_stated_rate) {
+    const double fractions[] = {-0.01, 0.01, 0.5, 0.99, 1.01, 2};
+    for (size_t k = 0; k < 6; k++) {
+        double rate = fractions[k] * 2 * 2233.96 / 49064.552;
+        walker w = start(seedling_design(), seedling_y);
+        step(&w, rate);
+        double change = -rate * 2233.96 + rate * rate * 49064.552 / 2;
+        assert_close(cost(&w), 52.3 + change, 1e-11);
+        assert_true((cost(&w) < 52.3) == (k >= 1 && k <= 3));
+    }
+}
+
 TEST(updating_in_turn_takes_another_first_step) {
     walker w = start(seedling_design(), seedling_y);
     step_in_turn(&w, 0.05);
@@ -55,7 +68,8 @@ TEST(convergence_is_as_close_as_the_condition_number_promises) {
         assert_ok(lr_descend(w.X, w.y, o, w.theta, &run, &why));
         assert_int_equal(run.outcome, LR_CONVERGED);
         double bound = pow(condition_of(w.X), 2) * 1e-8 * lr_norm(w.best, p);
-        assert_all_close(w.theta, w.best, p, bound);
+        lr_axpy(-1, w.theta, w.best, p);
+        assert_true(lr_norm(w.best, p) <= bound);
         assert_ok(lr_descend(w.X, w.y, o, w.theta, &run, &why));
         assert_int_equal(run.passes, 0);
     }

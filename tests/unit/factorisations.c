@@ -1,9 +1,9 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3574308898. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 686793974. */
 #include "support/check.h"
 #include <linreg/reflect.h>
 #include <linreg/solve.h>
 
-/* The largest entry of Q'Q - I, in size. */
+/* The largest absolute value in Q'Q - I. */
 static double distance_from_orthonormal(lr_matrix Q) {
     lr_matrix G = new_matrix(Q.cols, Q.cols);
     lr_gram(Q, G);
@@ -54,46 +54,20 @@ TEST(the_seedlings_triangle_is_the_cholesky_factor_up_to_sign) {
     assert_all_close(theta, VECTOR(1, 2), 2, 1e-14);
 }
 
-static void assert_svd_of(lr_matrix X, size_t rank) {
-    size_t m = X.rows, p = X.cols;
-    lr_matrix U = lr_block(new_matrix(m + 1, p), 1, 0, m, p);
-    lr_matrix V = lr_block(new_matrix(p + 2, p), 0, 0, p, p);
-    double *sigma = new_vector(p), *image = new_vector(m);
-    lr_copy(X, U);
-    assert_ok(lr_svd(U, sigma, V, &why));
-    for (size_t k = 0; k < p; k++) {
-        lr_times(X, lr_column(V, k), image);
-        lr_axpy(-sigma[k], lr_column(U, k), image, m);
-        assert_close(lr_norm(image, m), 0, 1e-13 * sigma[0]);
+TEST(qr_gives_the_coefficients_and_the_rss) {
+    lr_random rng = lr_random_seed(5);
+    for (size_t p = 1, m = 30; p <= 15; p++) {
+        lr_matrix X = random_matrix(&rng, m, p), R = new_matrix(p, p);
+        double *y = random_vector(&rng, m), theta[15], xtr[15], tau[15];
+        assert_ok(lr_solve_qr(X, y, theta, R, &why));
+        assert_close(condition_of(R), condition_of(X), 1e-12);
+        double *r = residuals(X, y, theta);
+        lr_transpose_times(X, r, xtr);
+        assert_close(lr_norm(xtr, p), 0, 1e-12);
+        assert_ok(lr_qr(X, tau, &why));
+        lr_apply_qt(X, tau, y);
+        assert_close(lr_norm(y + p, m - p), lr_norm(r, m), 1e-12);
     }
-    assert_close(distance_from_orthonormal(V), 0, 1e-13);
-    assert_close(distance_from_orthonormal(lr_block(U, 0, 0, m, rank)), 0,
-                 1e-13);
-    for (size_t k = 0; k < p; k++) {
-        assert_true(k == 0 || sigma[k] <= sigma[k - 1]);
-        assert_true((sigma[k] > 1e-13 * sigma[0]) == (k < rank));
-    }
-}
-
-TEST(the_svd_takes_axes_to_axes_at_any_rank_and_scale) {
-    lr_random rng = lr_random_seed(9);
-    for (int trial = 0; trial < 200; trial++) {
-        size_t p = 1 + lr_below(&rng, 12), m = p + lr_below(&rng, 12);
-        size_t rank = lr_below(&rng, p + 1);
-        lr_matrix X = random_of_rank(&rng, m, p, rank);
-        lr_divide(X.data, pow(10, 200 * (trial % 3 - 1)), m * p);
-        assert_svd_of(X, rank);
-    }
-    assert_svd_of(MATRIX(3, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1), 1);
-    assert_svd_of(MATRIX(3, 3, 1, 2, 3, 0, 4, 5, 0, 0, 0), 2);
-}
-
-/* The Gram matrix has trace 111 and determinant 130. */
-TEST(the_seedlings_singular_values_solve_a_quadratic) {
-    double sigma[2], root = sqrt(111 * 111 - 4 * 130);
-    assert_ok(lr_svd(seedling_design(), sigma, new_matrix(2, 2), &why));
-    assert_close(sigma[0], sqrt((111 + root) / 2), 1e-13);
-    assert_close(sigma[1], sqrt((111 - root) / 2), 1e-13);
 }
 
 TEST(a_norm_survives_squares_that_would_not) {

@@ -1,6 +1,7 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3120540093. */
-#include <linreg/solve.h>
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3132974038. */
+#include "lib/fit/solvers.h"
 #include "support/check.h"
+#include <linreg/solve.h>
 
 /* The pattern has a y for each identified coefficient, and an n for others. */
 static void assert_identified(lr_matrix features, const double *y, size_t rank,
@@ -79,6 +80,48 @@ TEST(units_and_offsets_change_neither_rank_nor_residuals) {
         lr_fit after = fitted(shifted_and_rescaled(&rng, F), y, LR_AUTO);
         assert_true(before.rank == rank + 1 && after.rank == rank + 1);
         assert_all_close(after.residuals, before.residuals, m, 1e-5);
+    }
+}
+
+/* Start - end + duration = 0, so v has the entries s_j d_j, with those signs.
+ */
+TEST(rounding_leaves_a_dependence_within_its_bound) {
+    lr_random rng = lr_random_seed(22);
+    for (size_t m = 5; m < 100; m++) {
+        lr_problem s;
+        lr_rank r;
+        assert_ok(lr_standardise(random_events(&rng, m), new_vector(m),
+                                 (lr_fit_options){0}, &s, &lab, &why));
+        double *Cv = new_vector(m);
+        lr_times(s.Z, VECTOR(s.scale[0], -s.scale[1], s.scale[2]), Cv);
+        assert_true(lr_norm(Cv, m) <= lr_dot(s.scale, s.rounding, 3));
+        assert_ok(lr_find_rank(&s, &r, &lab, &why));
+        assert_int_equal(r.rank, 2);
+    }
+}
+
+TEST(the_inverse_factor_bounds_the_singular_values) {
+    lr_random rng = lr_random_seed(23);
+    for (size_t n = 1; n <= 12; n++) {
+        lr_matrix F = random_matrix(&rng, n + 2, n);
+        double *y = random_vector(&rng, n + 2), sum = 0;
+        lr_problem s;
+        lr_rank r;
+        assert_ok(lr_standardise(F, y, (lr_fit_options){0}, &s, &lab, &why));
+        const double *sigma = spectrum_of(s.Z).sigma;
+        for (size_t k = 0; k < n; k++) {
+            sum += 1 / (sigma[k] * sigma[k]);
+        }
+        double S = lr_norm(fitted(F, y, LR_QR).sensitivity + 1, n);
+        assert_close(S * S / sum, 1, 1e-10);
+        S *= 1 + 1e-10;
+        assert_true(sigma[n - 1] >= 1 / S);
+        assert_true(sigma[0] / sigma[n - 1] <= sqrt((double)n) * S);
+        for (size_t j = 0; j < n; j++) { /* bounds that only just pass */
+            s.rounding[j] = 0.99 / (S * sqrt((double)n));
+        }
+        assert_ok(lr_find_rank(&s, &r, &lab, &why));
+        assert_int_equal(r.rank, n);
     }
 }
 

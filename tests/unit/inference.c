@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 4128639311. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 471637375. */
 #include "experiments/support/doubt.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -88,21 +88,21 @@ TEST(every_solver_gives_the_same_errors) {
 }
 
 /* The last two columns of the trays add up to 1, in all but the sixth row. */
-TEST(a_dependence_spoils_only_the_mixtures_that_it_touches) {
+TEST(a_dependence_spoils_only_the_combinations_that_it_touches) {
     lr_matrix F = new_matrix(6, 3);
     lr_copy(trays(), lr_block(F, 0, 0, 5, 3));
     lr_rows all = rows_of(F, VECTOR(1, 6, 11, 14, 13, 0)), five = all;
     five.count = 5;
     lr_rows reduced = rows_of(lr_block(F, 0, 0, 5, 2), seedling_y);
     for (lr_errors kind = LR_CLASSICAL; kind <= LR_HC3; kind++) {
-        lr_model *trap = plainly(five, kind), *safe = plainly(reduced, kind);
+        lr_model *trap = plainly(five, kind), *full = plainly(reduced, kind);
         const lr_estimate *e = estimates_of(trap);
-        assert_close(e[1].error, estimates_of(safe)[1].error, 1e-13);
+        assert_close(e[1].error, estimates_of(full)[1].error, 1e-13);
         assert_true(isnan(e[0].error) && isnan(e[2].p) && isnan(e[3].low));
-        double *reach = margin_of(trap, all, LR_CONFIDENCE);
-        assert_all_close(reach, margin_of(safe, reduced, LR_CONFIDENCE), 5,
+        double *margin = margin_of(trap, all, LR_CONFIDENCE);
+        assert_all_close(margin, margin_of(full, reduced, LR_CONFIDENCE), 5,
                          1e-12);
-        assert_true(isnan(reach[5]));
+        assert_true(isnan(margin[5]));
     }
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 2867766193. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 3990731311. */
 #include "experiments/support/penalties.h"
 #include "lib/fit/coordinate-descent.h"
 #include "support/check.h"
@@ -44,7 +44,7 @@ TEST(the_seedlings_lasso_is_as_by_hand) {
                      1e-12);
 }
 
-/* At zero the cost is 11.8, at its minimum 5.95, and the floor is 5.1625. */
+/* At zero the cost is 11.8, at its minimum 5.95, and the bound is 5.1625. */
 TEST(the_gap_at_zero_is_as_by_hand) {
     dataset d = centred(seedling_rows(), LR_CENTRE);
     double r[5], g[1];
@@ -52,7 +52,7 @@ TEST(the_gap_at_zero_is_as_by_hand) {
                  11.8 - 5.1625, 1e-13);
 }
 
-/* These columns have a correlation of 1/2, and pulls of 4 and 3.5 at zero. */
+/* These columns have a correlation of 1/2, and c is 4 and 3.5 at zero. */
 TEST(two_sweeps_on_correlated_features_are_as_by_hand) {
     lr_matrix X = MATRIX(4, 2, 1, 1, 1, 1, 1, 1, 1, -1);
     const double y[] = {5, 5, 5, 1};
@@ -117,17 +117,17 @@ TEST(the_conditions_hold_on_nearly_equal_and_on_wide_columns) {
     lr_random rng = lr_random_seed(39);
     for (int trial = 0; trial < 100; trial++) {
         size_t m = 3 + lr_below(&rng, 30), n = 1 + lr_below(&rng, 60), used = 0;
-        double alike = 1 - pow(10, -8 * lr_uniform(&rng));
-        lr_matrix X = correlated(&rng, m, n, alike);
+        double correlation = 1 - pow(10, -8 * lr_uniform(&rng));
+        lr_matrix X = correlated(&rng, m, n, correlation);
         double *y = random_vector(&rng, m), *c = new_vector(n);
         double alpha = pow(10, -5 * lr_uniform(&rng));
         double ratio = trial % 2 ? 1 : lr_uniform(&rng);
         double *w = lasso(X, y, alpha, ratio), l1 = alpha * ratio;
         lr_transpose_times(X, residuals(X, y, w), c);
         for (size_t j = 0; j < n; j++) {
-            double pull = c[j] / (double)m - (alpha - l1) * w[j];
+            double net = c[j] / (double)m - (alpha - l1) * w[j];
             double slack = 1e-11 * (1 + norm_1(w, n));
-            assert_close(pull, w[j] == 0 ? 0 : copysign(l1, w[j]),
+            assert_close(net, w[j] == 0 ? 0 : copysign(l1, w[j]),
                          slack + (w[j] == 0 ? l1 : 0));
             used += w[j] != 0 ? 1 : 0;
         }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 1367595279. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 502768214. */
 #include "support/check.h"
 #include <linreg/line.h>
 #include <linreg/moments.h>
@@ -47,6 +47,41 @@ TEST(a_clock_gives_the_same_slope) {
     assert_close(line.slope, 2.0, 1e-14);
 }
 
+TEST(any_other_constant_adds_its_squared_distance_from_the_mean) {
+    assert_close(lr_mean(seedling_y, 5), 9, 0);
+    for (int c = -5; c <= 20; c++) {
+        double rss = rss_of((lr_line){c, 0}, seedling_x, seedling_y, 5);
+        assert_close(rss, 118 + 5 * (9 - c) * (9 - c), 1e-12);
+    }
+}
+
+/* The product of the seedlings' normal densities, if the line were true. */
+static double likelihood(lr_line line, double sigma) {
+    double *r = residuals_of(line, seedling_x, seedling_y, 5), product = 1;
+    for (size_t i = 0; i < 5; i++) {
+        product *= exp(-r[i] * r[i] / (2 * sigma * sigma));
+        product /= sigma * sqrt(2 * acos(-1));
+    }
+    return product;
+}
+
+TEST(the_likelihood_is_greatest_at_the_least_squares_line) {
+    lr_random rng = lr_random_seed(8);
+    lr_line best;
+    assert_ok(lr_fit_line(seedling_x, seedling_y, 5, &best, &why));
+    for (int sigma = 1; sigma <= 5; sigma++) {
+        double most = likelihood(best, sigma);
+        double constant = -5 * log(sigma * sqrt(2 * acos(-1)));
+        assert_close(log(most), constant - 7.0 / (sigma * sigma), 1e-12);
+        for (int trial = 0; trial < 100; trial++) {
+            lr_line other = best;
+            other.intercept += 0.1 * lr_normal(&rng);
+            other.slope += 0.1 * lr_normal(&rng);
+            assert_true(likelihood(other, sigma) < most);
+        }
+    }
+}
+
 TEST(the_seedlings_sums_and_scores_are_as_by_hand) {
     const double *x = seedling_x, *y = seedling_y;
     assert_close(lr_centred_product(x, x, 5), 26, 1e-13);
@@ -65,6 +100,7 @@ TEST(the_seedlings_sums_and_scores_are_as_by_hand) {
     assert_close(s.rmse, sqrt(2.8), 1e-14);
     assert_close(s.mae, 1.6, 1e-14);
     assert_close(s.r2, 104.0 / 118, 1e-14);
+    assert_close(sqrt(s.r2), 52 / sqrt(26 * 118), 1e-14);
 }
 
 TEST(a_constant_has_itself_as_mean_and_no_r2) {
@@ -123,14 +159,14 @@ TEST(one_point_can_flatten_the_line) {
 }
 
 TEST(data_with_no_best_line_are_refused) {
-    const double same[] = {0.1, 0.1, 0.1}, gap[] = {1, NAN, 3};
+    const double same[] = {0.1, 0.1, 0.1}, holed[] = {1, NAN, 3};
     const double huge[] = {1e200, 2e200, 4e200}, *fine = seedling_x;
     lr_line line;
     assert_fails(lr_fit_line(same, fine, 3, &line, &why), "does not vary");
     assert_fails(lr_fit_line(fine, fine, 1, &line, &why), "does not vary");
     assert_fails(lr_fit_line(fine, fine, 0, &line, &why), "does not vary");
-    assert_fails(lr_fit_line(gap, fine, 3, &line, &why), "missing");
-    assert_fails(lr_fit_line(fine, gap, 3, &line, &why), "missing");
+    assert_fails(lr_fit_line(holed, fine, 3, &line, &why), "missing");
+    assert_fails(lr_fit_line(fine, holed, 3, &line, &why), "missing");
     assert_fails(lr_fit_line(huge, fine, 3, &line, &why), "too large");
     const double far[] = {1e15, 1e15 + 1}, steep[] = {0, 1e300};
     assert_fails(lr_fit_line(far, steep, 2, &line, &why), "too large");

@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 4232042934. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 3583363710. */
 #include "support/check.h"
 
 TEST(a_block_shares_the_memory_of_its_parent) {
@@ -23,7 +23,7 @@ TEST(products_respect_the_stride) {
     assert_all_close(G.data, VECTOR(10, 14, 0, 14, 20, 0), 6, 0);
 }
 
-TEST(a_mixture_of_no_columns_is_zero) {
+TEST(a_combination_of_no_columns_is_zero) {
     double out[2] = {NAN, NAN};
     lr_times(new_matrix(2, 0), new_vector(0), out);
     assert_all_close(out, VECTOR(0, 0), 2, 0);

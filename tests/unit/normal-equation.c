@@ -1,5 +1,6 @@
-/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 998880223. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 1785189243. */
 #include "support/check.h"
+#include <linreg/leverage.h>
 #include <linreg/moments.h>
 #include <linreg/solve.h>
 
@@ -74,6 +75,34 @@ TEST(the_leverages_add_up_to_the_number_of_columns) {
     }
 }
 
+/* Column i is the fit to a target that is 1 in row i and 0 elsewhere. */
+static lr_matrix hat_matrix(lr_matrix X) {
+    lr_matrix H = new_matrix(X.rows, X.rows);
+    lr_set_identity(H);
+    for (size_t i = 0; i < X.rows; i++) {
+        lr_times(X, solve(X, lr_column(H, i)), lr_column(H, i));
+    }
+    return H;
+}
+
+TEST(the_hat_matrix_is_a_symmetric_projection) {
+    lr_random rng = lr_random_seed(6);
+    lr_matrix X = random_matrix(&rng, 10, 3), H = hat_matrix(X);
+    lr_matrix M = new_matrix(10, 10), HX = new_matrix(10, 3);
+    lr_transpose(H, M);
+    assert_all_close(M.data, H.data, 100, 1e-13);
+    lr_multiply(H, H, M);
+    assert_all_close(M.data, H.data, 100, 1e-13);
+    lr_multiply(H, X, HX);
+    assert_all_close(HX.data, X.data, 30, 1e-13);
+    double trace = 0;
+    for (size_t i = 0; i < 10; i++) {
+        assert_true(LR_AT(H, i, i) >= 0 && LR_AT(H, i, i) <= 1);
+        trace += LR_AT(H, i, i);
+    }
+    assert_close(trace, 3, 1e-13);
+}
+
 TEST(an_intercept_balances_the_residuals_and_splits_the_tss) {
     lr_random rng = lr_random_seed(5);
     for (size_t n = 0; n <= 10; n++) {
@@ -82,6 +111,11 @@ TEST(an_intercept_balances_the_residuals_and_splits_the_tss) {
         double *r = residuals(X, y, theta), *y_hat = new_vector(30);
         lr_times(X, theta, y_hat);
         assert_close(lr_mean(r, 30), 0, 1e-14);
+        double intercept = lr_mean(y, 30);
+        for (size_t j = 1; j <= n; j++) {
+            intercept -= theta[j] * lr_mean(lr_column(X, j), 30);
+        }
+        assert_close(theta[0], intercept, 1e-13);
         assert_close(lr_centred_product(y_hat, y_hat, 30) + lr_dot(r, r, 30),
                      lr_centred_product(y, y, 30), 1e-12);
     }
@@ -91,6 +125,44 @@ TEST(without_an_intercept_the_residuals_do_not_balance) {
     lr_matrix x = lr_block(seedling_design(), 0, 1, 5, 1);
     double *r = residuals(x, seedling_y, solve(x, seedling_y));
     assert_close(5 * lr_mean(r, 5), 65.0 / 53, 1e-13);
+}
+static lr_matrix inverse_factor(lr_matrix X) {
+    lr_matrix R = new_matrix(X.cols, X.cols), B = new_matrix(X.cols, X.cols);
+    lr_gram(X, R);
+    assert_ok(lr_cholesky(R, &why));
+    lr_set_identity(B);
+    for (size_t k = 0; k < X.cols; k++) {
+        lr_back_substitute(R, lr_column(B, k));
+    }
+    return B;
+}
+
+static lr_matrix times_own_transpose(lr_matrix M) {
+    lr_matrix T = new_matrix(M.cols, M.rows), P = new_matrix(M.rows, M.rows);
+    lr_transpose(M, T);
+    lr_multiply(M, T, P);
+    return P;
+}
+
+TEST(the_cholesky_factor_gives_an_orthonormal_basis) {
+    lr_matrix inverse = times_own_transpose(inverse_factor(seedling_design()));
+    lr_divide(inverse.data, 1.0 / 130, 4);
+    assert_all_close(inverse.data, VECTOR(106, -20, -20, 5), 4, 1e-11);
+
+    lr_random rng = lr_random_seed(7);
+    lr_matrix X = random_matrix(&rng, 20, 4), Q = new_matrix(20, 4);
+    lr_matrix G = new_matrix(4, 4), identity = new_matrix(4, 4);
+    lr_multiply(X, inverse_factor(X), Q);
+    lr_gram(Q, G);
+    lr_set_identity(identity);
+    assert_all_close(G.data, identity.data, 16, 1e-13);
+    lr_matrix H = hat_matrix(X);
+    assert_all_close(times_own_transpose(Q).data, H.data, 400, 1e-13);
+    double h[20];
+    lr_leverages(Q, h);
+    for (size_t i = 0; i < 20; i++) {
+        assert_close(h[i], LR_AT(H, i, i), 1e-13);
+    }
 }
 
 TEST(the_patients_match_exact_arithmetic) {

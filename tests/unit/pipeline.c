@@ -1,5 +1,6 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1083922167. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 3425332503. */
 #include "experiments/support/california.h"
+#include "experiments/support/formulas.h"
 #include "support/check.h"
 #include <string.h>
 
@@ -9,7 +10,7 @@ static const lr_input messy[] = {
     {.name = "b"}};
 static const lr_recipe everything = {messy, 3, .degree = 2, .fill = true};
 
-/* Rows from `first` up to `last` get new values, gaps and levels. */
+/* Rows from `first` up to `last` get new numbers, missing values and levels. */
 static void scramble(lr_random *rng, lr_table *t, size_t first, size_t last) {
     for (size_t i = first; i < last; i++) {
         t->columns[0].values[i] = i % 7 == 3 ? NAN : exp(lr_normal(rng));
@@ -29,16 +30,6 @@ static const char *names_of(const char *const *names, size_t count) {
     const char *all = "";
     for (size_t t = 0; t < count; t++) {
         all = text("%s%s%s", all, t > 0 ? "," : "", names[t]);
-    }
-    return all;
-}
-
-static const char *columns_of(lr_rows rows, lr_formula formula) {
-    lr_design d;
-    assert_ok(lr_learn_design(rows, &formula, &d, &lab, &why));
-    const char *all = "";
-    for (size_t t = 0; t < d.count; t++) {
-        all = text("%s%s%s", all, t > 0 ? "," : "", d.terms[t].name);
     }
     return all;
 }
@@ -67,50 +58,6 @@ TEST(a_design_fills_logs_indicates_and_multiplies) {
         MATRIX(4, 7, 0, 0, 0, 2, 0, 0, 4, 1, 0, 1, 3, 1, 3, 9, 1, 0, 0, 4, 1, 4,
                16, 2, 1, 0, 5, 4, 10, 25);
     assert_all_close(d.features.data, expected.data, 28, 1e-14);
-}
-
-/* Level 1 has the mean 2, and level 2 has the mean 7. */
-TEST(an_unseen_level_is_nan_unless_every_level_has_a_column) {
-    lr_table *t = table_of(MATRIX(5, 2, 1, 1, 1, 3, 2, 7, 3, 0, NAN, 0), "cy");
-    lr_recipe recipe = {.inputs = messy + 1, .count = 1};
-    lr_rows training = {t, NULL, 3};
-    double *y_hat = predictions(modelled(training, "y", recipe), all_rows(t));
-    assert_all_close(y_hat, VECTOR(2, 2, 7), 3, 1e-14);
-    assert_true(isnan(y_hat[3]) && isnan(y_hat[4]));
-    lr_rows one_level = {t, NULL, 2};
-    y_hat = predictions(modelled(one_level, "y", recipe), all_rows(t));
-    assert_true(y_hat[0] == 2 && isnan(y_hat[2]) && isnan(y_hat[4]));
-    recipe.every_level = true;
-    y_hat = predictions(modelled(training, "y", recipe), all_rows(t));
-    assert_all_close(y_hat, VECTOR(2, 2, 7, 4.5), 4, 1e-14);
-    assert_true(isnan(y_hat[4]));
-}
-
-/* Row i has the target i. The first `training` rows are fitted. */
-static double *predict_levels(const char **words, size_t training, size_t m) {
-    lr_table *t = table_of(new_matrix(m, 2), "cy");
-    t->columns[0].words = words;
-    for (size_t i = 0; i < m; i++) {
-        t->columns[1].values[i] = (double)i;
-    }
-    lr_recipe recipe = {.inputs = messy + 1, .count = 1};
-    lr_rows rows = {t, NULL, training};
-    return predictions(modelled(rows, "y", recipe), all_rows(t));
-}
-
-TEST(one_number_is_one_level_however_it_is_spelt) {
-    const char *same[] = {"5.0", "5", "2.5", "2.50", "100000", "-0", "-5",
-                          "+5", "2,5", "1e+05", "0.00", "-5.0"};
-    assert_all_close(predict_levels(same, 7, 12),
-                     VECTOR(0.5, 0.5, 2.5, 2.5, 4, 5, 6, 0.5, 2.5, 4, 5, 6), 12,
-                     1e-13);
-    const char *labels[] = {"1", "01", "1,000", "1E0", "10",
-                            "12345678901234567", "12345678901234568"};
-    const char *sections[] = {"1.1", "1.10", "1.2", "1.20"};
-    const double own[] = {0, 1, 2, 3, 4, 5, 6};
-    assert_all_close(predict_levels(labels, 7, 7), own, 7, 1e-13);
-    assert_all_close(predict_levels(sections, 4, 4), own, 4, 1e-13);
-    assert_true(isnan(predict_levels(sections, 1, 2)[1]));
 }
 
 static lr_status attempt(lr_matrix A, const char *letters, lr_recipe recipe,
@@ -212,62 +159,13 @@ TEST(powers_that_few_values_make_redundant_are_left_out) {
     assert_string_equal(columns_of(rows, origin), "a,b,a b,b^2,a b^2,b^3");
 }
 
-/* The terms are words of input numbers: "0 1 01" is a * b. */
-static lr_formula written(const char *words, bool no_intercept) {
-    static const lr_input inputs[] = {{.name = "a", .categorical = true},
-                                      {.name = "b", .categorical = true},
-                                      {.name = "x"},
-                                      {.name = "x", .log = true}};
-    lr_term *terms = allocated(lr_new_array(&lab, 8, sizeof *terms));
-    size_t *factors = allocated(lr_new_array(&lab, 32, sizeof *factors));
-    lr_formula f = {"y", inputs, terms, 4, 1, .no_intercept = no_intercept};
-    for (terms[0].factors = factors; *words != '\0'; words++) {
-        if (*words == ' ') {
-            terms[f.term_count++].factors = factors;
-        } else {
-            *factors++ = (size_t)(*words - '0');
-            terms[f.term_count - 1].degree++;
-        }
-    }
-    return f;
-}
-
-static lr_rows crossed_rows(void) {
-    lr_random rng = lr_random_seed(33);
-    lr_matrix A = random_matrix(&rng, 48, 4);
-    for (size_t i = 0; i < 48; i++) {
-        LR_AT(A, i, 0) = (double)(i % 2);
-        LR_AT(A, i, 1) = (double)(i % 3);
-        LR_AT(A, i, 2) = 5 + LR_AT(A, i, 2);
-    }
-    return all_rows(table_of(A, "abxy"));
-}
-
-/* These are the columns of R's model.matrix. */
-TEST(categories_in_products_are_coded_as_r_codes_them) {
-    lr_rows rows = crossed_rows();
-    assert_string_equal(columns_of(rows, written("01 0 1 3", false)),
-                        "a=1,b=1,b=2,log(x),a=1 b=1,a=1 b=2");
-    assert_string_equal(columns_of(rows, written("0 10", false)),
-                        "a=1,a=0 b=1,a=1 b=1,a=0 b=2,a=1 b=2");
-    assert_string_equal(columns_of(rows, written("02", false)), "a=0 x,a=1 x");
-    assert_string_equal(columns_of(rows, written("2 0 1 02", true)),
-                        "x,a=0,a=1,b=1,b=2,a=1 x");
-    assert_string_equal(columns_of(rows, written("01 02", false)),
-                        "a=0 b=0,a=1 b=0,a=0 b=1,a=1 b=1,a=0 b=2,a=1 b=2,"
-                        "a=0 x,a=1 x");
-    lr_formula twice = written("00", false);
-    lr_design d;
-    assert_fails(lr_learn_design(rows, &twice, &d, &lab, &why), "twice");
-}
-
 /* Only some of these formulas allow x to be shifted. */
 TEST(any_formula_has_the_coefficients_of_its_raw_columns) {
     const char *formulas[] = {"0 2 02 22 022", "22", "2 222", "2 02", "0 02 3",
                               "2 3 23", "0 1 01 2 012"};
     lr_rows rows = crossed_rows();
     for (size_t k = 0; k < 14; k++) {
-        lr_formula f = written(formulas[k / 2], k % 2);
+        lr_formula f = crossed_formula(formulas[k / 2], k % 2);
         lr_design d;
         assert_ok(lr_learn_design(rows, &f, &d, &lab, &why));
         lr_matrix F = new_matrix(48, d.count);
@@ -281,8 +179,8 @@ TEST(any_formula_has_the_coefficients_of_its_raw_columns) {
     }
 }
 
-/* Half are 0 and half are 1, so the gap becomes a third value, 1/2. */
-TEST(a_filled_gap_counts_as_a_value) {
+/* Half are 0 and half are 1, so the median is a third value, 1/2. */
+TEST(an_imputed_median_counts_as_a_value) {
     lr_matrix A = MATRIX(5, 2, 0, 1, 0, 2, 1, 3, 1, 4, NAN, 9);
     lr_recipe recipe = powers_of_x(3);
     recipe.fill = true;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 2524731955. */
+/* Tangled from chapters/04-r-squared.nw; edit that file. Checksum 3195608050. */
 #include "experiments/support/penalties.h"
 #include "experiments/support/rivals.h"
 #include "support/check.h"
@@ -16,7 +16,7 @@ TEST(three_formulas_agree_until_the_fit_is_disturbed) {
     }
 }
 
-TEST(any_predictions_pay_the_two_fines) {
+TEST(r2_is_the_squared_correlation_less_scale_and_bias_terms) {
     lr_random rng = lr_random_seed(63);
     for (size_t m = 3; m < 40; m++) {
         double *y = random_vector(&rng, m), *y_hat = random_vector(&rng, m);
@@ -40,6 +40,31 @@ TEST(the_seedlings_scores_are_as_by_hand) {
     assert_close(r2, 176.0 / 177, 1e-14);
     assert_close(lr_adjusted_r2(r2, 5, 3), 175.0 / 177, 1e-14);
     assert_true(isnan(lr_adjusted_r2(1, 5, 5)));
+}
+
+TEST(a_new_column_removes_the_residuals_component_along_it) {
+    lr_matrix x = seedling_rows().features, both = powers_of(x, 2);
+    double *q = fitted(x, lr_column(both, 1), LR_QR).residuals;
+    assert_all_close(q, VECTOR(3.8, -1.2, -5.2, -1.2, 3.8), 5, 1e-12);
+    double *r = fitted(x, seedling_y, LR_QR).residuals;
+    assert_close(pow(lr_dot(q, r, 5), 2) / lr_dot(q, q, 5), 40.0 / 3, 1e-11);
+    r = fitted(both, seedling_y, LR_QR).residuals;
+    assert_close(lr_dot(r, r, 5), 14 - 40.0 / 3, 1e-11);
+}
+
+/* The line has RSS 14 and 3 degrees of freedom. The squared cosine has a
+ * standard deviation of 0.3, so the average's own is 14 * 0.3 / 50 = 0.084. */
+TEST(a_noise_column_removes_one_share_of_the_rss) {
+    lr_random rng = lr_random_seed(68);
+    double average = 0;
+    for (int trial = 0; trial < 2500; trial++) {
+        lr_matrix F = random_matrix(&rng, 5, 2);
+        lr_copy(lr_block(seedling_design(), 0, 1, 5, 1),
+                lr_block(F, 0, 0, 5, 1));
+        double *r = fitted(F, seedling_y, LR_QR).residuals;
+        average += lr_dot(r, r, 5) / 2500;
+    }
+    assert_close(average, 14 * (1 - 1.0 / 3), 0.3);
 }
 
 TEST(adjusted_r2_rises_when_a_column_beats_the_average_dimension) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 3763778398. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 1851709879. */
 #include "experiments/support/penalties.h"
 #include "support/check.h"
 
@@ -7,12 +7,45 @@ TEST(the_residual_balances_the_penalty_at_any_shape_and_rank) {
     for (int trial = 0; trial < 100; trial++) {
         size_t m = 1 + lr_below(&rng, 20), n = 1 + lr_below(&rng, 20);
         lr_matrix X = random_of_rank(&rng, m, n, 1 + lr_below(&rng, 25));
-        double *y = random_vector(&rng, m), *overlap = new_vector(n);
+        double *y = random_vector(&rng, m), *balance = new_vector(n);
         double lambda = pow(10, 6 * lr_uniform(&rng) - 3);
         double *w = ridge(X, y, lambda);
-        lr_transpose_times(X, residuals(X, y, w), overlap);
-        lr_axpy(-lambda, w, overlap, n);
-        assert_close(lr_norm(overlap, n), 0, 1e-10);
+        lr_transpose_times(X, residuals(X, y, w), balance);
+        lr_axpy(-lambda, w, balance, n);
+        assert_close(lr_norm(balance, n), 0, 1e-10);
+    }
+}
+
+static double mean_squared_error(double lambda) {
+    lr_matrix X = MATRIX(3, 2, 1, 1, -1, 0, 0, -1);
+    double sum = 0;
+    for (unsigned tosses = 0; tosses < 8; tosses++) {
+        double y[] = {3, -3, 0};
+        for (unsigned i = 0; i < 3; i++) {
+            y[i] += (tosses >> i) & 1U ? 1 : -1;
+        }
+        const double *w = ridge(X, y, lambda);
+        sum += pow(w[0] - 3, 2) + pow(w[1], 2);
+    }
+    return sum / 8;
+}
+
+TEST(the_mean_squared_error_is_squared_bias_plus_variance) {
+    assert_close(mean_squared_error(1), 45.0 / 32 + 7.0 / 16, 1e-13);
+    assert_close(mean_squared_error(0), 4.0 / 3, 1e-13);
+    assert_close(mean_squared_error(2.0 / 9), 360.0 / 319, 1e-13);
+}
+
+TEST(one_slope_can_grow_while_the_norm_shrinks) {
+    lr_matrix X = MATRIX(3, 2, 1, 1, -1, 0, 0, -1);
+    const double y[] = {3, -3, 0};
+    assert_all_close(ridge(X, y, 0), VECTOR(3, 0), 2, 1e-14);
+    assert_all_close(ridge(X, y, 1), VECTOR(15.0 / 8, 3.0 / 8), 2, 1e-14);
+    double before = 3;
+    for (int k = -6; k <= 6; k++) {
+        double norm = lr_norm(ridge(X, y, pow(10, k)), 2);
+        assert_true(norm < before);
+        before = norm;
     }
 }
 
@@ -55,7 +88,7 @@ TEST(descent_with_a_penalty_leaves_the_intercept_free) {
     }
 }
 
-TEST(the_patients_slopes_shrink_to_the_known_size) {
+TEST(the_patients_slopes_shrink_to_the_known_l1_norm) {
     dataset d = centred(load_diabetes(), LR_STANDARDISE);
     assert_close(norm_1(ridge(d.features, d.y, 0), 10), 164.6, 0.05);
     assert_close(norm_1(ridge(d.features, d.y, 10), 10), 105.0, 0.05);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 796091589. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 3509380200. */
 #include "experiments/support/pads.h"
 #include "support/check.h"
 
@@ -18,6 +18,22 @@ TEST(nineteen_calibrations_in_twenty_hold_each_true_coefficient) {
     }
     assert_all_close(held, VECTOR(285, 285, 285), 3, 14);
     assert_close(sqrt(variance), 0.08, 0.001);
+}
+
+TEST(the_estimated_force_is_within_its_margin_nineteen_times_in_twenty) {
+    lr_random rng = lr_random_seed(93);
+    lr_rows at = all_rows(table_of(MATRIX(1, 2, 25, 20), "FT")); /* 25 N */
+    double within = 0;
+    for (int study = 0; study < 500; study++) {
+        lr_rows few = read_pads(&rng, 0);
+        few.count = 8;
+        const lr_model *plane = inferred(pad_method(2), few, LR_CLASSICAL);
+        double y = 0.4 + 0.06 * 25 + 0.08 * lr_normal(&rng);
+        double margin = margin_of(plane, at, LR_PREDICTION)[0];
+        double error = estimated_force(plane, y, 20) - 25;
+        within += fabs(error) <= margin / fabs(plane->theta[1]) ? 1 : 0;
+    }
+    assert_close(within / 500, 0.95, 0.025);
 }
 
 TEST(kilonewtons_change_one_slope_and_no_test) {

@@ -1,19 +1,26 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 3786824596. */
+/* Tangled from chapters/05-qr.nw; edit that file. Checksum 517341512. */
 #include "support/check.h"
 #include <linreg/solve.h>
 
-TEST(three_solvers_give_one_answer) {
-    lr_random rng = lr_random_seed(7);
-    for (size_t p = 1; p <= 30; p++) {
-        size_t m = 2 * p + lr_below(&rng, 50), rank;
-        lr_matrix X = random_matrix(&rng, m, p), R = new_matrix(p, p);
-        double *y = random_vector(&rng, m);
-        double *a = new_vector(p), *b = new_vector(p), *c = new_vector(p);
-        assert_ok(lr_solve_cholesky(X, y, a, R, &why));
-        assert_ok(lr_solve_qr(X, y, b, R, &why));
-        assert_ok(lr_solve_svd(X, y, c, &rank, &why));
-        assert_all_close(a, b, p, 1e-12);
-        assert_all_close(b, c, p, 1e-12);
+TEST(the_condition_number_is_the_worst_magnification) {
+    double degree = acos(-1) / 180, psi = 2 * degree, worst = 0;
+    lr_matrix X = MATRIX(2, 2, 1, cos(psi), 0, sin(psi)), R = new_matrix(2, 2);
+    double theta[] = {1, 1}, y[2], change[2];
+    lr_times(X, theta, y);
+    for (int k = 0; k < 360; k++) {
+        double nudge[] = {1e-6 * cos(k * degree), 1e-6 * sin(k * degree)};
+        assert_ok(lr_solve_cholesky(X, nudge, change, R, &why));
+        worst = fmax(worst, lr_norm(change, 2) / lr_norm(theta, 2));
+    }
+    assert_close(worst / (1e-6 / lr_norm(y, 2)), 1 / tan(psi / 2), 1e-8);
+}
+
+TEST(the_gram_matrix_squares_the_condition_number) {
+    lr_random rng = lr_random_seed(4);
+    for (size_t p = 1; p <= 12; p++) {
+        lr_matrix X = random_matrix(&rng, p + 2, p), G = new_matrix(p, p);
+        lr_gram(X, G);
+        assert_close(condition_of(G) / pow(condition_of(X), 2), 1, 1e-10);
     }
 }
 
@@ -60,32 +67,4 @@ TEST(qr_refuses_what_has_no_triangle) {
     assert_fails(lr_solve_qr(wide, seedling_y, theta, R, &why), "more columns");
     assert_fails(lr_solve_qr(empty_column, seedling_y, theta, R, &why),
                  "column 1");
-}
-
-/* Tray A's line has intercept 1/3 and tray B's 2. Minimising
- * t^2 + (1/3 - t)^2 + (2 - t)^2 gives the shared intercept t = 7/9. */
-TEST(the_trays_get_the_shortest_solution) {
-    double theta[4];
-    size_t rank;
-    assert_ok(lr_solve_svd(with_ones(trays()), seedling_y, theta, &rank, &why));
-    assert_int_equal(rank, 3);
-    assert_all_close(theta, VECTOR(7.0 / 9, 2, -4.0 / 9, 11.0 / 9), 4, 1e-13);
-}
-
-/* A mixture of the rows is orthogonal to every direction that X ignores, so it
- * is the shortest theta that gives its own predictions. */
-TEST(a_mixture_of_the_rows_is_recovered_at_any_shape) {
-    lr_random rng = lr_random_seed(10);
-    for (int trial = 0; trial < 200; trial++) {
-        size_t m = 4 + lr_below(&rng, 20), p = 4 + lr_below(&rng, 20), found;
-        size_t rank = lr_below(&rng, (m < p ? m : p) + 1);
-        lr_matrix X = random_of_rank(&rng, m, p, rank);
-        double *wanted = new_vector(p), *theta = new_vector(p);
-        double *y = new_vector(m);
-        lr_transpose_times(X, random_vector(&rng, m), wanted);
-        lr_times(X, wanted, y);
-        assert_ok(lr_solve_svd(X, y, theta, &found, &why));
-        assert_int_equal(found, rank);
-        assert_all_close(theta, wanted, p, 1e-10 * lr_norm(wanted, p));
-    }
 }

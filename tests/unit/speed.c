@@ -1,5 +1,6 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 53846208. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3656346471. */
 #include "experiments/support/penalties.h"
+#include "lib/linalg/tsqr.h"
 #include "support/check.h"
 #include <linreg/lasso.h>
 
@@ -11,7 +12,7 @@ static dataset tall_problem(lr_random *rng, double correlation) {
     return d;
 }
 
-TEST(a_digest_has_the_answers_of_its_rows) {
+TEST(the_triangle_gives_the_same_fit_as_the_rows) {
     lr_random rng = lr_random_seed(1);
     for (int trial = 0; trial < 12; trial++) {
         dataset d = tall_problem(&rng, trial % 2 ? 0.5 : 1 - 1e-8);
@@ -21,6 +22,55 @@ TEST(a_digest_has_the_answers_of_its_rows) {
         assert_all_close(quick.theta, slow.theta, d.features.cols + 1, 1e-7);
         assert_all_close(quick.residuals, slow.residuals, d.features.rows,
                          1e-7);
+    }
+}
+
+static lr_matrix triangle_of(lr_matrix X, const double *y) {
+    lr_tsqr d;
+    lr_source rows = lr_matrix_source(X, y, NULL);
+    assert_ok(lr_tsqr_start(&d, X.cols, false, false, &lab, &why));
+    assert_ok(lr_tsqr_add(&d, &rows, &why));
+    return lr_block(d.room, 0, 0, X.cols + 1, X.cols + 1);
+}
+
+TEST(the_triangle_gives_every_theta_the_same_rss) {
+    lr_matrix T = triangle_of(MATRIX(5, 2, 1, 1, 1, 2, 1, 4, 1, 6, 1, 7),
+                              seedling_y);
+    double Tv[4];
+    lr_times(T, VECTOR(-1, -2, 1), Tv);
+    assert_close(lr_dot(Tv, Tv, 3), 14, 1e-12);
+
+    lr_random rng = lr_random_seed(6);
+    lr_matrix X = random_matrix(&rng, 2500, 3); /* three blocks */
+    double *y = random_vector(&rng, X.rows);
+    T = triangle_of(X, y);
+    for (int trial = 0; trial < 20; trial++) {
+        double *theta = random_vector(&rng, 3);
+        lr_times(T, VECTOR(-theta[0], -theta[1], -theta[2], 1), Tv);
+        assert_close(lr_norm(Tv, 4) / lr_norm(residuals(X, y, theta), X.rows),
+                     1, 1e-13);
+    }
+}
+
+/* E is 0.01 times the identity, which is its norm. */
+TEST(an_error_in_the_gram_matrix_bounds_rho) {
+    lr_random rng = lr_random_seed(7);
+    for (size_t n = 1; n <= 8; n++) {
+        lr_matrix Z = correlated(&rng, 20, n, 0.9), ZB = new_matrix(20, n);
+        lr_matrix R = new_matrix(n, n), B = new_matrix(n, n);
+        lr_gram(Z, R);
+        for (size_t j = 0; j < n; j++) {
+            LR_AT(R, j, j) += 0.01;
+        }
+        assert_ok(lr_cholesky(R, &why));
+        lr_set_identity(B);
+        for (size_t j = 0; j < n; j++) {
+            lr_back_substitute(R, lr_column(B, j));
+        }
+        lr_multiply(Z, B, ZB);
+        double rho = 1 - pow(spectrum_of(ZB).sigma[n - 1], 2);
+        assert_close(rho, 0.01 * pow(spectrum_of(B).sigma[0], 2), 1e-12);
+        assert_true(rho <= 0.01 * lr_dot(B.data, B.data, n * n) + 1e-12);
     }
 }
 
@@ -39,7 +89,7 @@ TEST(tiles_add_the_gram_matrix_of_any_shape) {
     }
 }
 
-TEST(a_digest_sees_clocks_copies_and_constants) {
+TEST(the_triangle_sees_clocks_copies_and_constants) {
     lr_random rng = lr_random_seed(3);
     size_t m = 3000;
     lr_matrix F = new_matrix(m, 5);
@@ -57,7 +107,7 @@ TEST(a_digest_sees_clocks_copies_and_constants) {
     assert_all_close(quick.residuals, slow.residuals, m, 1e-5);
 }
 
-TEST(a_digest_keeps_weights_and_penalties) {
+TEST(the_triangle_keeps_weights_and_penalties) {
     lr_random rng = lr_random_seed(4);
     for (int trial = 0; trial < 8; trial++) {
         dataset d = tall_problem(&rng, 0.8);

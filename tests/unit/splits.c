@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 4106656695. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1558000303. */
 #include "experiments/support/folds.h"
 #include "support/check.h"
 #include <string.h>
@@ -16,16 +16,16 @@ TEST(random_folds_are_equal_and_hold_out_each_row_once) {
     for (size_t m = 5; m < 40; m++) {
         lr_rows rows = numbered(m), training, held;
         lr_folds folds = dealt(rows, NULL, 5);
-        double *turns = new_vector(m);
+        double *times_held = new_vector(m);
         for (size_t f = 0; f < 5; f++) {
             assert_ok(lr_split(rows, folds, f, &training, &held, &lab, &why));
             assert_true(held.count == m / 5 || held.count == (m + 4) / 5);
             assert_int_equal(training.count + held.count, m);
             for (size_t i = 0; i < held.count; i++) {
-                turns[lr_row(held, i)]++;
+                times_held[lr_row(held, i)]++;
             }
         }
-        assert_close(distance_from_ones(turns, m), 0, 0);
+        assert_close(distance_from_ones(times_held, m), 0, 0);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 2765109488. */
+/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 521001801. */
 #include "experiments/support/california.h"
 #include "experiments/support/shapes.h"
 #include "support/check.h"
@@ -17,15 +17,15 @@ static lr_outcome outcome_of(walker *w, lr_descent_options o) {
 
 TEST(a_batch_is_unbiased_and_two_rows_halve_the_variance) {
     walker w = start(seedling_design(), seedling_y);
-    double mean[2] = {0}, of_one = 0, of_two = 0, g_B[2];
+    double mean[2] = {0}, of_one = 0, of_two = 0, g_bar[2];
     cost(&w);
     for (size_t k = 0; k < 25; k++) {
         size_t rows[] = {k / 5, k % 5};
-        lr_batch_gradient(w.X, w.y, w.theta, rows, 1, g_B);
-        of_one += squared_distance(g_B, w.g) / 25;
-        lr_batch_gradient(w.X, w.y, w.theta, rows, 2, g_B);
-        of_two += squared_distance(g_B, w.g) / 25;
-        lr_axpy(1.0 / 25, g_B, mean, 2);
+        lr_batch_gradient(w.X, w.y, w.theta, rows, 1, g_bar);
+        of_one += squared_distance(g_bar, w.g) / 25;
+        lr_batch_gradient(w.X, w.y, w.theta, rows, 2, g_bar);
+        of_two += squared_distance(g_bar, w.g) / 25;
+        lr_axpy(1.0 / 25, g_bar, mean, 2);
     }
     assert_all_close(mean, w.g, 2, 1e-13);
     assert_close(of_two, of_one / 2, 1e-10);
@@ -47,7 +47,7 @@ TEST(a_rate_of_one_over_t_gives_the_mean_in_one_pass) {
 }
 
 /* At a tiny rate, a pass is one full step at m / b times that rate. */
-TEST(a_short_last_batch_gets_no_extra_say) {
+TEST(a_short_last_batch_gets_no_extra_weight) {
     walker w = start(seedling_design(), seedling_y);
     outcome_of(&w, (lr_descent_options){1e-9, .most_passes = 1, .batch = 4});
     assert_all_close(w.theta, VECTOR(1.25e-9 * 9, 1.25e-9 * 46.4), 2, 1e-14);
@@ -66,7 +66,29 @@ TEST(every_order_of_three_is_equally_likely) {
                      110);
 }
 
-TEST(a_constant_rate_stalls_and_decay_or_an_anchor_goes_on) {
+/* With only an intercept, lambda is 1, and S^2 is TSS / m = 118 / 5 at every
+ * theta. The long-run mean has a standard error near 1.5 per cent. */
+TEST(the_excess_cost_settles_at_the_noise_floor) {
+    lr_random rng = lr_random_seed(31);
+    for (size_t b = 1; b <= 4; b += 3) {
+        walker w = start(with_ones(new_matrix(5, 0)), seedling_y);
+        double rate = b == 1 ? 0.1 : 0.5, mean = 0;
+        size_t rows[4];
+        w.theta[0] = 9;
+        for (int t = 0; t < 100000; t++) {
+            for (size_t k = 0; k < b; k++) {
+                rows[k] = lr_below(&rng, 5);
+            }
+            lr_batch_gradient(w.X, w.y, w.theta, rows, b, w.g);
+            w.theta[0] -= rate * w.g[0];
+            mean += gap(&w) / 100000;
+        }
+        double expected = rate * 23.6 / (double)b / (2 * (2 - rate));
+        assert_close(mean / expected, 1, 0.045);
+    }
+}
+
+TEST(a_constant_rate_stalls_and_decay_or_svrg_goes_on) {
     lr_random rng = lr_random_seed(28);
     for (size_t batch = 1; batch <= 7; batch += 3) {
         lr_matrix X = random_matrix(&rng, 50, 3);

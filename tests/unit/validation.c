@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2089065092. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 456172153. */
 #include "experiments/support/folds.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -28,7 +28,7 @@ static model_spec messy_method(lr_penalty penalty) {
     return m;
 }
 
-static void spoil(lr_rows rows) {
+static void overwrite(lr_rows rows) {
     for (size_t j = 0; j < rows.table->count; j++) {
         for (size_t i = 0; i < rows.count; i++) {
             rows.table->columns[j].values[lr_row(rows, i)] = 1e6 + (double)i;
@@ -50,8 +50,8 @@ static void assert_same_model(const lr_model *a, const lr_model *b) {
     }
 }
 
-/* Some have gaps, a lonely level, or a row so far out that its leverage is
- * nearly 1; and some methods have weights or no intercept. */
+/* Some have NaNs, a level in one row only, or a row so far out that its
+ * leverage is nearly 1; and some methods have weights or no intercept. */
 static lr_rows awkward_rows(size_t trial) {
     lr_rows rows = messy_rows(30 + trial);
     for (size_t i = 3; i < rows.count && trial % 4 != 0; i += 7) {
@@ -113,14 +113,14 @@ static size_t *counting(size_t m) {
     return list;
 }
 
-TEST(spoiling_a_fold_changes_no_bit_of_the_model_that_predicts_it) {
+TEST(overwriting_a_fold_changes_no_bit_of_the_model_that_predicts_it) {
     for (size_t f = 0; f < 15; f++) {
         lr_rows rows = messy_rows(70), training, held;
         model_spec method = messy_method((lr_penalty)(f / 5));
         lr_folds folds = dealt(rows, NULL, 5);
         assert_ok(lr_split(rows, folds, f % 5, &training, &held, &lab, &why));
         lr_model *before = model_by(method, training);
-        spoil(held);
+        overwrite(held);
         assert_same_model(model_by(method, training), before);
     }
 }
@@ -167,7 +167,7 @@ TEST(cross_validation_pools_the_errors_of_those_models) {
     }
 }
 
-TEST(ridges_shortcut_is_within_one_per_cent_of_refitting) {
+TEST(ridges_leave_one_out_is_within_one_per_cent_of_refitting) {
     for (size_t trial = 0; trial < 48; trial++) {
         lr_rows rows = long_tailed_rows(trial);
         model_spec method = ridge_method(rows, trial);

@@ -1,10 +1,10 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2346065953. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 41215351. */
 #include "experiments/support/doubt.h"
 #include "support/check.h"
 
 static const lr_input inputs[] = {{.name = "a"}, {.name = "b"}};
 
-/* Column a has gaps, and the weights are 0, 1, 2 and 3 in turn. */
+/* Column a has missing values, and the weights are 0, 1, 2 and 3 in turn. */
 static lr_rows weighted_rows(lr_random *rng, lr_rows *copies) {
     lr_matrix A = random_matrix(rng, 24, 4);
     size_t *list = allocated(lr_new_array(&lab, 36, sizeof *list));

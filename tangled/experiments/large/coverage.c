@@ -1,18 +1,18 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2098773222. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 614991848. */
 #include "../support/doubt.h"
 
 #define TABLES 2000
 
 typedef enum {
-    EVEN,
+    EQUAL,
     ENDS,
     MIDDLE,
-    LOPSIDED,
+    SKEWED,
     FEW,
     SHARED
 } noise;
 
-static double sigma_at(noise kind, double x) {
+static double tau_at(noise kind, double x) {
     if (kind == MIDDLE) {
         return 1.2 - 0.04 * x * x;
     }
@@ -26,15 +26,15 @@ static void draw(lr_random *rng, noise kind, lr_matrix x, double *y) {
         bool same = kind == SHARED && i % 10 != 0;
         x.data[i] = same ? x.data[i - 1] : 10 * lr_uniform(rng) - 5;
         shared = kind == SHARED && !same ? lr_normal(rng) : shared;
-        double e = kind == LOPSIDED ? -log(1 - lr_uniform(rng)) - 1
-                                    : lr_normal(rng);
-        y[i] = 1 + 2 * x.data[i] + sigma_at(kind, x.data[i]) * e + shared;
+        double e = kind == SKEWED ? -log(1 - lr_uniform(rng)) - 1
+                                  : lr_normal(rng);
+        y[i] = 1 + 2 * x.data[i] + tau_at(kind, x.data[i]) * e + shared;
     }
 }
 
 /* For the slope, or else for a new row at x = at. */
-static lr_estimate assess(lr_matrix x, const double *y, const double *weights,
-                          lr_errors kind, double t_star, const double *at) {
+static lr_estimate interval(lr_matrix x, const double *y, const double *weights,
+                            lr_errors kind, double t_star, const double *at) {
     lr_fit fit;
     lr_covariance u;
     must(lr_least_squares(x, y, (lr_fit_options){.weights = weights}, &fit,
@@ -66,11 +66,11 @@ typedef struct {
 static tally simulate(lr_random *rng, noise kind) {
     tally t = {.variance = 0};
     lr_matrix x = new_matrix(kind == FEW ? 15 : 200, 1);
-    double y[200], v[200], t_star = lr_t_critical(0.05, (double)x.rows - 2);
+    double y[200], omega[200], t_star = lr_t_critical(0.05, (double)x.rows - 2);
     for (int table = 0; table < TABLES; table++) {
         draw(rng, kind, x, y);
         for (lr_errors se = LR_CLASSICAL; se <= LR_HC3; se++) {
-            lr_estimate e = assess(x, y, NULL, se, t_star, NULL);
+            lr_estimate e = interval(x, y, NULL, se, t_star, NULL);
             t.held[se] += holds(e, 2);
             t.error[se] += e.error / TABLES;
             t.variance += pow(e.value - 2, 2) / TABLES / 5;
@@ -82,18 +82,18 @@ static tally simulate(lr_random *rng, noise kind) {
         if (kind == SHARED) {
             double wider = lr_t_critical(0.05, 19);
             t.clustered +=
-                holds(assess(x, y, NULL, LR_CLUSTER, wider, NULL), 2);
+                holds(interval(x, y, NULL, LR_CLUSTER, wider, NULL), 2);
         }
         for (size_t i = 0; i < x.rows; i++) {
-            v[i] = pow(sigma_at(kind, x.data[i]), -2);
+            omega[i] = pow(tau_at(kind, x.data[i]), -2);
         }
-        lr_estimate e = assess(x, y, v, LR_CLASSICAL, t_star, NULL);
+        lr_estimate e = interval(x, y, omega, LR_CLASSICAL, t_star, NULL);
         t.weighted_variance += pow(e.value - 2, 2) / TABLES;
         const double at[] = {10 * lr_uniform(rng) - 5, 0, 5};
         for (size_t k = 0; k < 3; k++) {
             double fresh =
-                1 + 2 * at[k] + sigma_at(kind, at[k]) * lr_normal(rng);
-            e = assess(x, y, NULL, LR_CLASSICAL, t_star, at + k);
+                1 + 2 * at[k] + tau_at(kind, at[k]) * lr_normal(rng);
+            e = interval(x, y, NULL, LR_CLASSICAL, t_star, at + k);
             t.new_rows[k] += holds(e, fresh);
         }
     }
@@ -101,24 +101,27 @@ static tally simulate(lr_random *rng, noise kind) {
 }
 
 int main(void) {
-    const char *names[] = {"Even", "Noisy ends", "Noisy middle", "Lopsided",
+    const char *names[] = {"One variance", "Noisy ends",
+                           "Noisy middle", "Skewed",
                            "Noisy ends, 15 rows", "Shared by ten rows"};
     lr_random rng = lr_random_seed(87);
     tally t[6];
-    show_row("table", "Noise\tClassical\tHC0\tHC1\tHC2\tHC3");
-    for (noise k = EVEN; k <= SHARED; k++) {
+    show_row("table", "Errors\tClassical\tHC0\tHC1\tHC2\tHC3");
+    for (noise k = EQUAL; k <= SHARED; k++) {
         t[k] = simulate(&rng, k);
         const double *h = t[k].held;
         show_row("table", "%s\t%.1f\t%.1f\t%.1f\t%.1f\t%.1f", names[k], h[0],
                  h[1], h[2], h[3], h[4]);
         claim(k >= FEW || fabs(h[LR_HC3] - 95) < 1.5);
     }
-    claim(fabs(t[EVEN].held[0] - 95) < 1.5 &&
-          fabs(t[LOPSIDED].held[0] - 95) < 1.5);
-    claim(fabs(t[EVEN].new_rows[2] - 95) < 1.5 && t[SHARED].held[LR_HC3] < 70);
+    claim(fabs(t[EQUAL].held[0] - 95) < 1.5 &&
+          fabs(t[SKEWED].held[0] - 95) < 1.5);
+    claim(fabs(t[EQUAL].new_rows[2] - 95) < 1.5 && t[SHARED].held[LR_HC3] < 70);
     claim(t[FEW].held[LR_HC3] > t[FEW].held[LR_HC0] + 3);
     double ends = sqrt(t[ENDS].variance), middle = sqrt(t[MIDDLE].variance);
     claim(fabs(t[ENDS].error[0] / ends - 0.72) < 0.03);
+    claim(t[ENDS].weighted_variance < 0.7 * t[ENDS].variance);
+    claim(t[ENDS].new_rows[1] > 99 && t[ENDS].new_rows[2] < 80);
     claim(t[MIDDLE].error[0] > 1.2 * middle);
     claim(t[SHARED].clustered > 90 && t[SHARED].clustered < 94.5);
     show_value("clustered", "%.0f", t[SHARED].clustered);

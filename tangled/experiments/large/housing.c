@@ -1,4 +1,4 @@
-/* Tangled from chapters/21-california.nw; edit that file. Checksum 834672362. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 2887222065. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "../support/study.h"
 #include <getopt.h>
@@ -53,8 +53,8 @@ static settings read_options(int argc, char **argv) {
 }
 
 /* The folds divide the training rows into those that fit and that validate. */
-static void deal(const settings *o, lr_rows *training, lr_folds *folds,
-                 lr_rows *test) {
+static void split_rows(const settings *o, lr_rows *training, lr_folds *folds,
+                       lr_rows *test) {
     const lr_table *table = with_cells(o->cell);
     if (o->seed >= 0) {
         uint64_t seed = (uint64_t)o->seed;
@@ -80,7 +80,7 @@ int main(int argc, char **argv) {
     size_t highest_degree = (size_t)o.degree, count;
     lr_rows training, test;
     lr_folds folds;
-    deal(&o, &training, &folds, &test);
+    split_rows(&o, &training, &folds, &test);
     if (o.out != NULL && strcmp(o.out, ".") != 0 &&
         (mkdir(o.out, 0777) != 0 || chdir(o.out) != 0)) {
         perror(o.out);
@@ -89,11 +89,11 @@ int main(int argc, char **argv) {
     candidate tried[MOST_DESIGNS];
     candidate winner = choose(training, folds, highest_degree, tried, &count);
     const lr_model *model = model_by(winner.method, training);
-    lr_score verdict = score_model(model, test, "price");
+    lr_score score = score_model(model, test, "price");
     printf("Chosen: %s, with lambda = %.3g\n", winner.name,
            winner.method.options.strength);
     printf("Validation: R-squared %.4f\n", winner.v.scores[winner.v.best].r2);
-    printf("Test: R-squared %.4f, RMSE %.4f\n", verdict.r2, verdict.rmse);
+    printf("Test: R-squared %.4f, RMSE %.4f\n", score.r2, score.rmse);
     if (o.out != NULL) {
         study s = {.training = training, .test = test, .tried = tried};
         s.count = count;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 2170311062. */
+/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 821317860. */
 #include "../support/california.h"
 #include "../support/shapes.h"
 
@@ -52,11 +52,14 @@ int main(void) {
     lr_descent_options some = {.rate = 0.032, .batch = 32};
     some.decay = some.rate * bowl.lambda[8];
     lr_descent_options anchored = {.rate = 0.001, .batch = 1, .anchored = true};
-    claim(race("batch", w, all) < race("single", w, single));
-    race("some", w, some);
+    double last = race("single", w, single);
+    claim(race("batch", w, all) < last);
+    claim(fabs(race("some", w, some) / last - 1) < 0.3);
+    claim(gap_after(w, single, 49) > 50 * last); /* a tenth of the passes */
     claim(race("anchored", w, anchored) < 1e-12);
 
     double first = gap_after(w, single, 1), fraction = first / gap(&w);
+    show_value("at_zero", "%.1f", gap(&w));
     show_value("single_first", "%.4f", first);
     show_value("batch_catches_up", "%.0f",
                lr_predict_steps(bowl, bowl.gap, all.rate, fraction));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3088883797. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 1171691690. */
 #ifndef DATASETS_H
 #define DATASETS_H
 #include <linreg/model.h>
@@ -19,7 +19,8 @@ lr_matrix trays(void);
 /* 1, t, ..., t^degree at 100 even points of [0, 1], and their sum. */
 dataset monomials(size_t degree);
 
-/* A file; a recipe of all its columns but one; and the terms of a recipe. */
+/* A file; all its columns but one, as inputs; the design matrix that such a
+ * list of inputs gives; and its formula. */
 const lr_table *load_table(const char *path);
 lr_recipe every_input(const lr_table *table, const char *target);
 dataset prepared(lr_rows rows, const char *target, lr_recipe recipe);
@@ -43,7 +44,7 @@ const char *reference_table(const char *problem);
 lr_matrix with_ones(lr_matrix features);
 lr_matrix powers_of(lr_matrix x, size_t degree);
 
-/* Gaussian entries, or a product of two Gaussian matrices. */
+/* Standard normal entries, or a product of two such matrices. */
 double *random_vector(lr_random *rng, size_t m);
 lr_matrix random_matrix(lr_random *rng, size_t m, size_t p);
 lr_matrix random_of_rank(lr_random *rng, size_t m, size_t p, size_t rank);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2999613000. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 4156877561. */
 #include "doubt.h"
 
 lr_model *inferred(model_spec method, lr_rows training, lr_errors kind) {
@@ -15,10 +15,10 @@ lr_estimate *estimates_of(const lr_model *model) {
 }
 
 double *margin_of(const lr_model *model, lr_rows rows, lr_interval kind) {
-    double *reach = new_vector(rows.count);
+    double *margin = new_vector(rows.count);
     const double *weights = values_of(rows, model->weights);
-    must(lr_interval_margin(model, rows, weights, kind, 0.95, reach, &why));
-    return reach;
+    must(lr_interval_margin(model, rows, weights, kind, 0.95, margin, &why));
+    return margin;
 }
 
 lr_influence influence_of(const lr_model *model, lr_rows training) {
@@ -28,13 +28,13 @@ lr_influence influence_of(const lr_model *model, lr_rows training) {
 }
 
 lr_fit huber(lr_matrix features, const double *y, double delta) {
-    double *v = new_vector(features.rows);
-    lr_fit fit = fitted(features, y, LR_QR);
+    double *omega = new_vector(features.rows);
+    lr_fit fit = fitted(features, y, LR_AUTO);
     for (int round = 0; round < 50; round++) {
         for (size_t i = 0; i < features.rows; i++) {
-            v[i] = fmin(1, delta / fabs(fit.residuals[i]));
+            omega[i] = fmin(1, delta / fabs(fit.residuals[i]));
         }
-        fit = fitted_with(features, y, (lr_fit_options){.weights = v});
+        fit = fitted_with(features, y, (lr_fit_options){.weights = omega});
     }
     return fit;
 }

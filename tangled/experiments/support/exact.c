@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2834168036. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1963397796. */
 #include "exact.h"
 #include "shapes.h"
 
@@ -6,8 +6,8 @@ static double whole(lr_random *rng, double size) {
     return (double)lr_below(rng, 2 * (size_t)size + 1) - size;
 }
 
-exact_problem build_exact(lr_random *rng, size_t m, size_t n, double likeness,
-                          double miss) {
+exact_problem build_exact(lr_random *rng, size_t m, size_t n, double common,
+                          double noise) {
     exact_problem p = {new_matrix(m, n), new_vector(m), new_vector(n + 1)};
     double *thirds = new_vector(n);
     p.theta[0] = 7;
@@ -16,7 +16,7 @@ exact_problem build_exact(lr_random *rng, size_t m, size_t n, double likeness,
         p.theta[j + 1] = thirds[j] / 3;
     }
     for (size_t i = 0; i < m; i += 3) {
-        double shared = likeness * whole(rng, 1000), t = whole(rng, miss);
+        double shared = common * whole(rng, 1000), t = whole(rng, noise);
         for (size_t k = 0; k < 3; k++) {
             p.y[i + k] = p.theta[0] + (k < 2 ? t : -2 * t);
         }

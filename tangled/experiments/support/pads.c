@@ -1,4 +1,4 @@
-/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 3845057481. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 1394747952. */
 #include "pads.h"
 
 lr_rows read_pads(lr_random *rng, double offsets) {
@@ -21,4 +21,9 @@ model_spec pad_method(size_t count) {
         {.name = "p", .categorical = true}};
     return (model_spec){.target = "y",
                         .recipe = {.inputs = inputs, .count = count}};
+}
+
+double estimated_force(const lr_model *plane, double y, double temperature) {
+    const double *theta = plane->theta;
+    return (y - theta[0] - theta[2] * temperature) / theta[1];
 }

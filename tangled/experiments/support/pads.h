@@ -1,4 +1,4 @@
-/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 1112931139. */
+/* Tangled from chapters/19-sensor.nw; edit that file. Checksum 3033549128. */
 #ifndef PADS_H
 #define PADS_H
 #include "doubt.h"
@@ -9,5 +9,7 @@ lr_rows read_pads(lr_random *rng, double offsets);
 
 /* The fit of y to the first `count` of F, T and p. */
 model_spec pad_method(size_t count);
+
+double estimated_force(const lr_model *plane, double y, double temperature);
 
 #endif

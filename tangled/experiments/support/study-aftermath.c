@@ -1,4 +1,4 @@
-/* Tangled from chapters/21-california.nw; edit that file. Checksum 1395348423. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 4051528215. */
 #include "study.h"
 #include "penalties.h"
 #include <linreg/moments.h>
@@ -14,8 +14,7 @@ static void show_map(const char *key, lr_rows rows, const double *values,
         size_t across = (size_t)((x[i] + 125.005) / side);
         size_t up = (size_t)((y[i] - 31.995) / side);
         LR_AT(sum, up, across) += values[i];
-        LR_AT(count, up, across)
-        ++;
+        LR_AT(count, up, across) += 1;
     }
     for (size_t across = 0; across < 120; across++) {
         for (size_t up = 0; up < 120; up++) {
@@ -29,7 +28,7 @@ static void show_map(const char *key, lr_rows rows, const double *values,
     }
 }
 
-static double *misses_of(const lr_model *model, lr_rows rows) {
+static double *test_errors(const lr_model *model, lr_rows rows) {
     double *r = values_of(rows, "price");
     lr_axpy(-1, predictions(model, rows), r, rows.count);
     return r;
@@ -39,7 +38,32 @@ static model_spec unpenalised(const study *s, size_t k) {
     return (model_spec){.target = "price", .recipe = s->tried[k].method.recipe};
 }
 
-static void show_verdict(const study *s) {
+static double standard_error(const double *x, size_t m) {
+    return sqrt(lr_centred_product(x, x, m) / (double)(m - 1) / (double)m);
+}
+
+static void show_uncertainty(const study *s, const lr_model *logs) {
+    size_t m = s->test.count;
+    double *squares = test_errors(s->model, s->test);
+    double *gains = test_errors(logs, s->test);
+    for (size_t i = 0; i < m; i++) {
+        squares[i] *= squares[i];
+        gains[i] = gains[i] * gains[i] - squares[i];
+    }
+    const double *y = values_of(s->test, "price");
+    double variance = lr_centred_product(y, y, m) / (double)m;
+    double mse = lr_mean(squares, m), error = standard_error(squares, m);
+    double gain = lr_mean(gains, m), gain_error = standard_error(gains, m);
+    claim_in_book(s, gain > 10 * gain_error && error / variance > 0.005);
+    show_value("mse", "%.3f", mse);
+    show_value("mse_error", "%.3f", error);
+    show_value("r2_error", "%.3f", error / variance);
+    show_value("gain", "%.3f", gain);
+    show_value("gain_error", "%.3f", gain_error);
+    show_value("rmse_thousands", "%.0f", 100 * sqrt(mse));
+}
+
+static void show_test_scores(const study *s) {
     model_spec mean = {.target = "price"};
     const lr_model *models[] = {
         model_by(mean, s->training), model_by(unpenalised(s, 0), s->training),
@@ -60,9 +84,10 @@ static void show_verdict(const study *s) {
     claim_in_book(s, cells == 492 && d->count == 656);
     show_value("cells", "%zu", cells);
     show_value("columns", "%zu", d->count);
+    show_uncertainty(s, models[2]);
     show_map("prices", s->training, values_of(s->training, "price"), 0.1);
-    show_map("logs_map", s->test, misses_of(models[2], s->test), 0.2);
-    show_map("winner_map", s->test, misses_of(s->model, s->test), 0.2);
+    show_map("logs_map", s->test, test_errors(models[2], s->test), 0.2);
+    show_map("winner_map", s->test, test_errors(s->model, s->test), 0.2);
 }
 
 static void show_new_regions(const study *s) {
@@ -78,10 +103,10 @@ static void show_new_regions(const study *s) {
 
 typedef struct {
     double fitted, residual;
-} miss;
+} prediction;
 
-static int compare_misses(const void *first, const void *second) {
-    const miss *a = first, *b = second;
+static int compare_fitted(const void *first, const void *second) {
+    const prediction *a = first, *b = second;
     return (a->fitted > b->fitted) - (a->fitted < b->fitted);
 }
 
@@ -89,16 +114,16 @@ static void show_cap_and_spread(const study *s) {
     size_t m = s->test.count, capped = 0, over = 0, negative = 0;
     const double *y = values_of(s->test, "price");
     const double *y_hat = predictions(s->model, s->test);
-    miss *all = allocated(lr_new_array(&lab, m, sizeof *all));
+    prediction *all = allocated(lr_new_array(&lab, m, sizeof *all));
     for (size_t i = 0; i < m; i++) {
-        all[i] = (miss){y_hat[i], y[i] - y_hat[i]};
+        all[i] = (prediction){y_hat[i], y[i] - y_hat[i]};
         capped += y[i] > 5 ? 1 : 0;
         over += y_hat[i] > 5.00001 ? 1 : 0;
         negative += y_hat[i] < 0 ? 1 : 0;
         show_point(y[i] > 5 ? "at_cap" : "below_cap", "%.2f %.2f", y_hat[i],
                    all[i].residual);
     }
-    qsort(all, m, sizeof *all, compare_misses);
+    qsort(all, m, sizeof *all, compare_fitted);
     double spread[10] = {0};
     for (size_t k = 0; k < 10; k++) {
         size_t first = k * m / 10, last = (k + 1) * m / 10;
@@ -168,7 +193,7 @@ static void show_path(const study *s) {
 }
 
 void show_aftermath(const study *s) {
-    show_verdict(s);
+    show_test_scores(s);
     show_new_regions(s);
     show_cap_and_spread(s);
     show_errors(s);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/21-california.nw; edit that file. Checksum 4151188079. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 2168004569. */
 #include "study.h"
 #include <string.h>
 
@@ -19,7 +19,13 @@ const lr_table *with_cells(double size) {
     return t;
 }
 
-static model_spec design(bool logs, size_t degree, bool cells) {
+static const char *design_name(bool logs, size_t degree, bool cells) {
+    return text("%s%s%s", logs ? "logs" : "raw",
+                degree > 1 ? text(", degree %zu", degree) : "",
+                cells ? ", cells" : "");
+}
+
+static candidate design(bool logs, size_t degree, bool cells) {
     model_spec m = {.target = "price", .recipe = california_recipe(logs)};
     lr_input *inputs = allocated(lr_new_array(&lab, 9, sizeof *inputs));
     memcpy(inputs, m.recipe.inputs, 8 * sizeof *inputs);
@@ -28,37 +34,36 @@ static model_spec design(bool logs, size_t degree, bool cells) {
     m.recipe.count = cells ? 9 : 8;
     m.recipe.degree = degree;
     m.recipe.every_level = true;
-    return m;
+    return (candidate){.name = design_name(logs, degree, cells), .method = m};
 }
 
-static candidate try_design(lr_rows training, lr_folds folds, model_spec m) {
+static void try_design(lr_rows training, lr_folds folds, candidate *c) {
     double strengths[PENALTIES] = {0};
     for (size_t k = 1; k < PENALTIES; k++) {
         strengths[k] = pow(10, ((double)k - 5) / 2);
     }
-    candidate c = {.method = m};
-    c.method.options.penalty = LR_RIDGE;
-    must(lr_choose_penalty(training, method_of(c.method), folds, strengths,
-                           PENALTIES, &c.v, &lab, &why));
-    c.method.options.strength = strengths[c.v.best];
-    return c;
+    c->method.options.penalty = LR_RIDGE;
+    must(lr_choose_penalty(training, method_of(c->method), folds, strengths,
+                           PENALTIES, &c->v, &lab, &why));
+    c->method.options.strength = strengths[c->v.best];
+    c->rss = c->v.scores[c->v.best].rss;
 }
 
 candidate choose(lr_rows training, lr_folds folds, size_t highest_degree,
                  candidate *tried, size_t *count) {
-    size_t best = 0, with_both = highest_degree < 3 ? highest_degree : 3;
-    *count = highest_degree + (with_both > 1 ? 3 : 2);
-    for (size_t k = 0; k < *count; k++) {
-        bool cells = k > highest_degree;
-        size_t degree = k > highest_degree + 1 ? with_both : cells ? 1
-                                                                   : k;
-        tried[k] = try_design(training, folds, design(k > 0, degree, cells));
-        tried[k].name = text("%s%s%s", k > 0 ? "logs" : "raw",
-                             degree > 1 ? text(", degree %zu", degree) : "",
-                             cells ? ", cells" : "");
-        const lr_validation *v = &tried[k].v, *leader = &tried[best].v;
-        best = v->scores[v->best].rss < leader->scores[leader->best].rss ? k
-                                                                         : best;
+    size_t listed = 0, best = 0;
+    tried[listed++] = design(false, 1, false);
+    for (size_t degree = 1; degree <= highest_degree; degree++) {
+        tried[listed++] = design(true, degree, false);
     }
+    tried[listed++] = design(true, 1, true);
+    if (highest_degree > 1) {
+        tried[listed++] = design(true, highest_degree > 2 ? 3 : 2, true);
+    }
+    for (size_t k = 0; k < listed; k++) {
+        try_design(training, folds, &tried[k]);
+        best = tried[k].rss < tried[best].rss ? k : best;
+    }
+    *count = listed;
     return tried[best];
 }

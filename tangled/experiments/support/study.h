@@ -1,4 +1,4 @@
-/* Tangled from chapters/21-california.nw; edit that file. Checksum 3419128416. */
+/* Tangled from chapters/21-california.nw; edit that file. Checksum 796376754. */
 #ifndef STUDY_H
 #define STUDY_H
 #include "california.h"
@@ -11,6 +11,7 @@ typedef struct {
     const char *name;
     model_spec method; /* with its best penalty */
     lr_validation v;
+    double rss; /* on the validation rows, at that penalty */
 } candidate;
 
 /* California, with one more column, `cell`. */

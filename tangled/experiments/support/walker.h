@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 3759116418. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 1520913267. */
 #ifndef WALKER_H
 #define WALKER_H
 #include "lab.h"
@@ -23,7 +23,7 @@ double gap(walker *w);
 void step(walker *w, double rate);
 double central_difference(walker *w, size_t j, double h);
 
-/* How many such moves leave a millionth of the present gap. */
+/* How many such moves leave a millionth of the present excess cost. */
 size_t steps_to_a_millionth(walker w, void (*move)(walker *, double),
                             double rate);
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 2915474496. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 305047779. */
 #ifndef LINREG_DESCENT_H
 #define LINREG_DESCENT_H
 #include <linreg/matrix.h>
@@ -22,7 +22,7 @@ typedef struct {
     size_t batch;  /* rows in each step; 0 means all */
     double decay;  /* the rate is divided by 1 + decay * (steps so far) */
     uint64_t seed; /* for the order of the rows */
-    bool anchored; /* cancel the noise with each pass's full gradient */
+    bool anchored; /* SVRG: cancel the noise with a full gradient */
 
     double ridge;      /* adds ridge * |w|^2 / 2m to the cost */
     bool no_intercept; /* otherwise theta[0] is an intercept, and goes free */

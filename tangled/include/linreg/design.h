@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 686956325. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2604980556. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
 #include <linreg/formula.h>
@@ -35,8 +35,7 @@ typedef struct {
     size_t term; /* the formula's, which has several columns if it has levels */
     size_t degree;
     lr_factor *factors;
-    size_t
-        *lower; /* for each factor, the coefficient of the column without it */
+    size_t *lower; /* for each factor, the place of the column without it */
 } lr_design_column;
 
 /* A formula, with all that the training rows add to it. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-inference.nw; edit that file. Checksum 1368850693. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 3166943931. */
 #ifndef LINREG_INFERENCE_H
 #define LINREG_INFERENCE_H
 #include <linreg/covariance.h>
@@ -27,7 +27,7 @@ lr_status lr_infer_clustered(const lr_fit *fit, lr_matrix features,
                              const size_t *cluster, size_t count,
                              lr_covariance *u, lr_arena *arena, lr_error *err);
 
-/* The error of the mixture of those coefficients that has the factors a. */
+/* The standard error of the linear combination that has the factors a. */
 double lr_standard_error(const lr_covariance *u, const double *a);
 
 typedef struct {

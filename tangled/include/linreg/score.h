@@ -1,4 +1,4 @@
-/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 3979770335. */
+/* Tangled from chapters/01-simple-regression.nw; edit that file. Checksum 3581330050. */
 #ifndef LINREG_SCORE_H
 #define LINREG_SCORE_H
 #include <linreg/status.h>
@@ -22,8 +22,8 @@ lr_score lr_score_weighted(const double *y, const double *r,
                            const double *weights, size_t m);
 
 /* A score from its sums: of squared residuals, of squared deviations, of the
- * sizes of the residuals, and of the weights. */
-lr_score lr_score_sums(double rss, double tss, double sizes, double weight);
+ * absolute residuals, and of the weights. */
+lr_score lr_score_sums(double rss, double tss, double absolute, double weight);
 
 LR_END_DECLS
 #endif

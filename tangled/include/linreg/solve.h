@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 2396911301. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 168752745. */
 #ifndef LINREG_SOLVE_H
 #define LINREG_SOLVE_H
 #include <linreg/matrix.h>
@@ -16,14 +16,14 @@ lr_status lr_solve_cholesky(lr_matrix X, const double *y, double *theta,
 lr_status lr_solve_qr(lr_matrix X, const double *y, double *theta,
                       lr_matrix R, lr_error *err);
 
+/* For m >= p: the p x p triangle R and the p values c of R theta = c. */
+lr_status lr_triangularise(lr_matrix X, const double *y, lr_matrix R,
+                           double *c, lr_error *err);
+
 /* The minimum-norm solution, for any shape. Singular values no greater than
  * max(m, p) * DBL_EPSILON times the largest count as zero. */
 lr_status lr_solve_svd(lr_matrix X, const double *y, double *theta,
                        size_t *rank, lr_error *err);
-
-/* For m >= p: the p x p triangle R and the p values c of R theta = c. */
-lr_status lr_triangularise(lr_matrix X, const double *y, lr_matrix R,
-                           double *c, lr_error *err);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 782996721. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 511667225. */
 #ifndef LINREG_TWOFOLD_H
 #define LINREG_TWOFOLD_H
 #include <linreg/status.h>
@@ -39,8 +39,9 @@ static inline lr_dd lr_dd_negate(lr_dd x) {
     return negative;
 }
 
-/* These take a twofold vector as two arrays, which overlap nothing. The first
- * adds a x to it, and may leave a low part above half a unit of the high. */
+/* These take a double-double vector as two arrays, which alias nothing. The
+ * first adds a x to it, and may leave a low part above half a unit of the high.
+ */
 void lr_dd_axpy(lr_dd a, const double *x, double *high, double *low,
                 size_t m);
 lr_dd lr_dd_dot(const double *x, const double *high,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 2359450947. */
+/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 3253098164. */
 #include <linreg/distributions.h>
 #include <math.h>
 
@@ -20,12 +20,12 @@ static double first_factor(double a, double b, double f) {
     return sqrt(a / n * b / 6.283185307179586) * exp(exponent);
 }
 
-static double fraction(double a, double b, double z, int depth) {
+static double fraction(double a, double b, double zeta, int depth) {
     double below = 1.0;
     for (int level = depth; level >= 0; level--) {
         double k = level, n = a + 2.0 * k;
-        below = 1.0 + z * (k + 1) * (a + b + k) / ((n + 1) * (n + 2)) / below;
-        below = 1.0 + z * (a + k) * (k + 1 - b) / (n * (n + 1)) / below;
+        below = 1 + zeta * (k + 1) * (a + b + k) / ((n + 1) * (n + 2)) / below;
+        below = 1 + zeta * (a + k) * (k + 1 - b) / (n * (n + 1)) / below;
     }
     return 1.0 / below;
 }
@@ -37,12 +37,12 @@ double lr_f_tail(double f, double q, double nu) {
     bool small = f < 1.0;
     double a = (small ? q : nu) / 2.0, b = (small ? nu : q) / 2.0;
     f = small ? 1.0 / fabs(f) : f;
-    double z = a / b / f, now = fraction(a, b, z, 8), before = 0.0;
+    double zeta = a / b / f, now = fraction(a, b, zeta, 8), before = 0.0;
     for (int depth = 16; depth < 1000000 && now != before; depth *= 2) {
         before = now;
-        now = fraction(a, b, z, depth);
+        now = fraction(a, b, zeta, depth);
     }
-    double tail = first_factor(a, b, f) * (1.0 + z) / a * now;
+    double tail = first_factor(a, b, f) * (1.0 + zeta) / a * now;
     return small ? 1.0 - tail : tail;
 }
 

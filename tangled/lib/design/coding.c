@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 4021482061. */
+/* Tangled from chapters/10-categories.nw; edit that file. Checksum 4153644926. */
 #include "inputs.h"
 
 static size_t power_in_term(lr_term term, size_t input) {
@@ -29,7 +29,6 @@ static bool has_margin(const lr_formula *f, size_t t, size_t input) {
 static double code_term(const lr_design *d, const lr_formula *f, size_t t,
                         bool *has_constant, lr_factor *first) {
     lr_term term = f->terms[t];
-    double count = 1.0;
     for (size_t k = 0; k < term.degree; k++) {
         size_t place = k; /* insertion sort */
         for (; place > 0 && first[place - 1].input > term.factors[k]; place--) {
@@ -37,6 +36,7 @@ static double code_term(const lr_design *d, const lr_formula *f, size_t t,
         }
         first[place] = (lr_factor){term.factors[k], 0};
     }
+    double count = 1.0;
     for (size_t k = 0; k < term.degree; k++) {
         const lr_learned *in = &d->inputs[first[k].input];
         if (in->input.categorical) {
@@ -72,7 +72,7 @@ static void list_combinations(lr_design *d, lr_design_column c, size_t count,
 static double code_terms(lr_design *d, const lr_formula *f, lr_arena *arena) {
     double total = 0.0;
     bool has_constant = !f->no_intercept;
-    lr_factor first[LR_MOST_DEGREE];
+    lr_factor first[LR_MOST_DEGREE] = {{0}};
     for (size_t degree = 1; degree <= d->degree; degree++) {
         for (size_t t = 0; t < f->term_count; t++) {
             if (f->terms[t].degree == degree) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 1808882899. */
+/* Tangled from chapters/10-categories.nw; edit that file. Checksum 1808882899. */
 #include "../base/format.h"
 #include "inputs.h"
 #include <math.h>

@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 691138156. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 625480731. */
 #include "coordinate-descent.h"
 #include <linreg/kernels.h>
 #include <math.h>
@@ -27,6 +27,7 @@ double lr_lasso_step_length(const lr_lasso *s, const size_t *active,
     return fraction;
 }
 
+/* Returns whether the whole step was taken. */
 static bool step(lr_lasso *s, const size_t *active, const double *d,
                  size_t count) {
     size_t first;

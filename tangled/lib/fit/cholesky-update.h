@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3782750893. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1485843708. */
 #ifndef LINREG_FIT_CHOLESKY_UPDATE_H
 #define LINREG_FIT_CHOLESKY_UPDATE_H
 #include "coordinate-descent.h"
@@ -15,7 +15,7 @@ typedef struct {
 } lr_active_factor;
 
 /* Moves the slopes to the answer, or near it, without reading the rows. Every
- * column of A must be present. Nothing is promised, so settle afterwards. */
+ * column of A must be present. It may fall short, so solve afterwards. */
 void lr_lasso_update_active(lr_lasso *s, lr_active_factor *f);
 
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 87896925. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 2833222239. */
 #include <linreg/bowl.h>
 #include <linreg/spectrum.h>
 #include <math.h>
@@ -6,13 +6,13 @@
 lr_status lr_survey(lr_matrix X, const double *y, lr_bowl *bowl, lr_arena *work,
                     lr_error *err) {
     LR_TRY(lr_check_matrix(X, err));
-    double m = (double)X.rows;
     *bowl = (lr_bowl){.lambda = lr_new_vector(work, X.cols + 1)};
     bowl->gap = lr_new_vector(work, X.cols);
     bowl->pull = lr_new_vector(work, X.cols);
     lr_spectrum s;
     LR_TRY(lr_find_spectrum(X, y, &s, work, err));
     lr_trim_spectrum(s, X);
+    double m = (double)X.rows;
     for (size_t k = 0; k < s.count && s.sigma[k] > 0.0; k++) {
         bowl->lambda[k] = s.sigma[k] * s.sigma[k] / m;
         bowl->gap[k] = s.uty[k] * s.uty[k] / (2.0 * m);

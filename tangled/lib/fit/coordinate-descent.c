@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 4055662210. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 2445424981. */
 #include "coordinate-descent.h"
 #include <float.h>
 #include <linreg/descent.h>
@@ -37,9 +37,9 @@ lr_status lr_lasso_start(lr_lasso *s, lr_matrix X, const double *y,
 }
 
 static double violation(const lr_lasso *s, size_t j) {
-    double w = s->w[j], pull = s->c[j] - s->l2 * w;
-    double excess = w == 0.0 ? fabs(lr_soft_threshold(pull, s->l1))
-                             : fabs(pull - copysign(s->l1, w));
+    double w = s->w[j], c = s->c[j] - s->l2 * w;
+    double excess = w == 0.0 ? fabs(lr_soft_threshold(c, s->l1))
+                             : fabs(c - copysign(s->l1, w));
     return excess > 0.0 ? excess / sqrt(s->curvature[j]) : 0.0;
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 513922816. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 1459358954. */
 #ifndef LINREG_FIT_COORDINATE_DESCENT_H
 #define LINREG_FIT_COORDINATE_DESCENT_H
 #include <linreg/lasso.h>
@@ -7,10 +7,10 @@ typedef struct {
     lr_matrix X;
     const double *y;
     double l1, l2;
-    double *w, *c;     /* the slopes, and the data's pull on each */
+    double *w, *c;     /* the slopes, and the correlations with the residual */
     double *curvature; /* the diagonal of A = X'X / m */
     double **A;        /* its columns, or NULL until they are needed */
-    double slack;      /* how far a condition may be missed */
+    double slack;      /* the tolerance for the KKT conditions */
     bool delicate;     /* the active columns are nearly dependent */
     bool still;        /* the latest round left the residuals as they were */
     double *r, *last_r;
@@ -21,7 +21,7 @@ typedef struct {
 lr_status lr_lasso_start(lr_lasso *s, lr_matrix X, const double *y,
                          lr_arena *work, lr_error *err);
 
-/* Both recompute the pulls and the slack from the rows. */
+/* Both recompute c and the tolerance from the rows. */
 double lr_lasso_violation(lr_lasso *s);
 bool lr_lasso_satisfies_kkt(lr_lasso *s);
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 1008022094. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 3088374201. */
 #include "stochastic-descent.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
@@ -39,16 +39,16 @@ static lr_status descend(lr_matrix X, const double *y, lr_descent_options o,
     size_t p = X.cols;
     double *r = lr_new_vector(work, X.rows), *g = lr_new_vector(work, p);
     double *best = lr_new_vector(work, p);
-    lr_deck deck = lr_new_deck(work, X, o.seed);
+    lr_sgd_state sgd = lr_new_sgd_state(work, X, o.seed);
     LR_TRY(lr_arena_status(work, err));
     double cost_at_zero = lr_gradient(X, y, best, r, g);
-    double steepness_at_zero = lr_norm(g, p);
+    double norm_at_zero = lr_norm(g, p);
     double lowest = lr_gradient(X, y, theta, r, g);
     lowest += lr_add_penalty(o, X.rows, theta, g, p);
     double ceiling = o.batch == 0 || o.batch >= X.rows
                          ? lowest + 1e-12 * (lowest + cost_at_zero)
                          : 1e4 * (lowest + cost_at_zero);
-    if (!isfinite(ceiling) || !isfinite(steepness_at_zero)) {
+    if (!isfinite(ceiling) || !isfinite(norm_at_zero)) {
         return LR_FAIL(err, LR_INVALID, "a value is missing or too large");
     }
     for (run->passes = 0;; run->passes++) {
@@ -63,7 +63,7 @@ static lr_status descend(lr_matrix X, const double *y, lr_descent_options o,
             memcpy(best, theta, p * sizeof *theta);
             lowest = run->cost;
         }
-        if (lr_norm(g, p) <= o.tolerance * steepness_at_zero) {
+        if (lr_norm(g, p) <= o.tolerance * norm_at_zero) {
             return finish(run, LR_CONVERGED, err);
         }
         if (run->passes == o.most_passes) {
@@ -72,7 +72,7 @@ static lr_status descend(lr_matrix X, const double *y, lr_descent_options o,
         if (o.batch == 0 && o.decay == 0.0) {
             lr_axpy(-o.rate, g, theta, p);
         } else {
-            lr_stochastic_pass(X, y, o, g, theta, &deck);
+            lr_stochastic_pass(X, y, o, g, theta, &sgd);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 3246160824. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 4239902212. */
 #include "coordinate-descent.h"
 #include <linreg/descent.h>
 #include <linreg/vector.h>
@@ -29,9 +29,9 @@ lr_status lr_lasso_solve(lr_lasso *s, lr_error *err) {
                    "dependent; use a larger penalty, or an L1 ratio below 1");
 }
 
-static lr_status follow(lr_matrix X, const double *y, const double *alphas,
-                        double l1_ratio, lr_matrix W, lr_arena *work,
-                        lr_error *err) {
+static lr_status by_warm_starts(lr_matrix X, const double *y,
+                                const double *alphas, double l1_ratio,
+                                lr_matrix W, lr_arena *work, lr_error *err) {
     lr_lasso s;
     LR_TRY(lr_lasso_start(&s, X, y, work, err));
     double reached = lr_alpha_max(X, y);
@@ -39,8 +39,8 @@ static lr_status follow(lr_matrix X, const double *y, const double *alphas,
         double l1 = alphas[k] * l1_ratio;
         s.l2 = alphas[k] * (1.0 - l1_ratio);
         do {
-            reached = l1 > 0.0 && reached > s.slack ? fmax(l1, reached / 2.0) : l1;
-            s.l1 = reached;
+            bool gradual = l1 > 0.0 && reached > s.slack;
+            s.l1 = reached = gradual ? fmax(l1, reached / 2.0) : l1;
             LR_TRY(lr_lasso_solve(&s, err));
         } while (reached > l1);
         memcpy(lr_column(W, k), s.w, X.cols * sizeof *s.w);
@@ -54,7 +54,7 @@ lr_status lr_lasso_path(lr_matrix X, const double *y, const double *alphas,
         LR_TRY(lr_check_penalty(alphas[k], l1_ratio, err));
     }
     lr_arena work = {0};
-    lr_status status = follow(X, y, alphas, l1_ratio, W, &work, err);
+    lr_status status = by_warm_starts(X, y, alphas, l1_ratio, W, &work, err);
     lr_arena_free(&work);
     return status;
 }
@@ -76,7 +76,7 @@ double lr_lasso_duality_gap(lr_matrix X, const double *y, const double *w,
         penalty += alpha * fabs(w[j]);
         largest = fmax(largest, fabs(g[j]));
     }
-    double scale = largest > 0.0 ? alpha / largest : 1.0;
+    double phi = largest > 0.0 ? alpha / largest : 1.0;
     double ry = lr_dot(r, y, X.rows) / (double)X.rows;
-    return J + penalty - (scale * ry - scale * scale * J);
+    return J + penalty - (phi * ry - phi * phi * J);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 576797480. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 4148123202. */
 #ifndef LINREG_FIT_PROBLEM_H
 #define LINREG_FIT_PROBLEM_H
 #include "../linalg/tsqr.h"
@@ -17,7 +17,7 @@ typedef struct {
     double *mean_low;  /* what each mean's double leaves out */
     double y_rounding; /* a bound on the norm of the target's error */
 
-    double *root;    /* by which each row has been scaled; NULL with no weights */
+    double *root;    /* the scale of each row; NULL with no weights */
     double weight;   /* the sum of the weights, or else the number of rows */
     size_t heaviest; /* the row with the most */
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2827969792. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1520888463. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -15,7 +15,7 @@ typedef struct {
     lr_dd *theta, *mean, *product;
     double *along; /* the correction, along each axis of the basis */
     double *reach; /* how far each coefficient moves when the fit moves by 1 */
-    double unit;   /* a power of two that keeps the overlaps in range */
+    double unit;   /* a power of two that keeps the products in range */
     double *ones, *high, *low;
     lr_matrix room, low_room;
 } refinement;
@@ -70,21 +70,21 @@ static lr_status find_products(refinement *r, lr_error *err) {
     return LR_OK;
 }
 
-static double find_correction(refinement *r, lr_matrix B, double *d) {
+static double find_correction(refinement *r, lr_matrix B, double *delta) {
     for (size_t j = 0; j < B.rows; j++) {
         lr_dd centring = lr_dd_multiply(r->mean[j], r->product[0]);
-        d[j] = lr_dd_add(r->product[j], lr_dd_negate(centring)).high;
+        delta[j] = lr_dd_add(r->product[j], lr_dd_negate(centring)).high;
     }
-    lr_transpose_times(B, d, r->along);
+    lr_transpose_times(B, delta, r->along);
     lr_divide(r->along, r->unit, B.cols);
-    lr_times(B, r->along, d);
+    lr_times(B, r->along, delta);
     return lr_norm(r->along, B.cols); /* how far it moves the predictions */
 }
 
-static void correct(refinement *r, const lr_problem *s, const double *d) {
-    r->theta[0] = lr_dd_add(r->theta[0], (lr_dd){d[0], 0.0});
+static void correct(refinement *r, const lr_problem *s, const double *delta) {
+    r->theta[0] = lr_dd_add(r->theta[0], (lr_dd){delta[0], 0.0});
     for (size_t j = 1; j <= s->Z.cols; j++) {
-        lr_dd change = {s->constant[j - 1] ? 0.0 : d[j], 0.0};
+        lr_dd change = {s->constant[j - 1] ? 0.0 : delta[j], 0.0};
         r->theta[j] = lr_dd_add(r->theta[j], change);
         r->theta[0] = lr_dd_add(
             r->theta[0], lr_dd_negate(lr_dd_multiply(r->mean[j], change)));
@@ -178,17 +178,17 @@ lr_status lr_refine(const lr_problem *s, lr_fit *fit, lr_arena *work,
                     lr_error *err) {
     const lr_source *source = &s->rows;
     refinement r = {.source = source, .fit = fit};
-    double *d = lr_new_vector(work, source->cols + 1);
+    double *delta = lr_new_vector(work, source->cols + 1);
     LR_TRY(start_refinement(&r, s, work, err));
     double contraction = contraction_of(s, fit);
     for (double last = INFINITY; fit->iterations < MOST_REFINEMENTS;
          fit->iterations++) {
         LR_TRY(find_products(&r, err));
-        double size = find_correction(&r, fit->ols->basis, d);
+        double size = find_correction(&r, fit->ols->basis, delta);
         if (!(size < last / 2) || size == 0.0) {
             break;
         }
-        correct(&r, s, d);
+        correct(&r, s, delta);
         last = size;
         if (is_surely_done(&r, size * contraction)) {
             break;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3410150713. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 661020054. */
 #include "cholesky-update.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     lr_matrix X;
-    double *pull, *c_at_zero, *curvature; /* for each column of X */
+    double *c, *c_at_zero, *curvature; /* for each column of X */
     bool *inside;
     candidate *waiting;
 
@@ -23,7 +23,7 @@ typedef struct {
     lr_active_factor factor;
 } screened;
 
-static int most_eager_first(const void *first, const void *second) {
+static int largest_excess_first(const void *first, const void *second) {
     const candidate *a = first, *b = second;
     int order = (a->excess < b->excess) - (a->excess > b->excess);
     return order != 0 ? order
@@ -63,7 +63,7 @@ static lr_status enlarge(screened *p, size_t count, lr_error *err) {
         p->member[place] = j;
         p->factor.c_at_zero[place] = p->c_at_zero[j];
         s->curvature[place] = p->curvature[j];
-        s->c[place] = p->pull[j];
+        s->c[place] = p->c[j];
     }
     lr_arena work = {0};
     lr_matrix turned = lr_new_matrix(&work, count, m);
@@ -77,17 +77,17 @@ static lr_status enlarge(screened *p, size_t count, lr_error *err) {
     return LR_OK;
 }
 
-/* Admits the most eager of the outsiders whose pull is above the level. */
+/* Admits the features outside the set whose |c| is furthest above the level. */
 static lr_status admit(screened *p, double level, size_t *admitted,
                        lr_error *err) {
     size_t count = 0, most = 32 + p->factor.count / 2;
     for (size_t j = 0; j < p->X.cols; j++) {
-        double excess = fabs(p->pull[j]) - level;
+        double excess = fabs(p->c[j]) - level;
         if (!p->inside[j] && excess > p->set.slack * sqrt(p->curvature[j])) {
             p->waiting[count++] = (candidate){excess, j};
         }
     }
-    qsort(p->waiting, count, sizeof *p->waiting, most_eager_first);
+    qsort(p->waiting, count, sizeof *p->waiting, largest_excess_first);
     *admitted = count < most ? count : most;
     return *admitted > 0 ? enlarge(p, *admitted, err) : LR_OK;
 }
@@ -99,8 +99,8 @@ static lr_status move_to(screened *p, double l1, double before, lr_error *err) {
     do {
         lr_lasso_update_active(&p->set, &p->factor);
         LR_TRY(lr_lasso_solve(&p->set, err));
-        lr_transpose_times(p->X, p->set.r, p->pull);
-        lr_divide(p->pull, (double)p->X.rows, p->X.cols);
+        lr_transpose_times(p->X, p->set.r, p->c);
+        lr_divide(p->c, (double)p->X.rows, p->X.cols);
         LR_TRY(admit(p, l1, &admitted, err));
     } while (admitted > 0);
     return LR_OK;
@@ -111,7 +111,7 @@ static lr_status start_screening(screened *p, lr_matrix X, const double *y,
     size_t n = X.cols;
     *p = (screened){.X = X};
     LR_TRY(lr_lasso_start(&p->set, X, y, work, err));
-    p->pull = lr_copy_vector(work, p->set.c, n);
+    p->c = lr_copy_vector(work, p->set.c, n);
     p->c_at_zero = lr_copy_vector(work, p->set.c, n);
     p->curvature = lr_copy_vector(work, p->set.curvature, n);
     p->inside = lr_new_array(work, n, sizeof(bool));
@@ -136,7 +136,7 @@ static lr_status follow_screened(lr_matrix X, const double *y,
     LR_TRY(start_screening(&p, X, y, work, err));
     double reached = 0.0;
     for (size_t j = 0; j < X.cols; j++) {
-        reached = fmax(reached, fabs(p.pull[j]));
+        reached = fmax(reached, fabs(p.c[j]));
     }
     for (size_t k = 0; k < W.cols; k++) {
         LR_TRY(lr_check_penalty(alphas[k], l1_ratio, err));

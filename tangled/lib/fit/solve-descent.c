@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 1293046134. */
+/* Tangled from chapters/08-eigenvalues.nw; edit that file. Checksum 151967391. */
 #include "solvers.h"
 #include <linreg/bowl.h>
 #include <linreg/descent.h>
@@ -16,12 +16,12 @@ static size_t most_passes(lr_matrix Z, lr_solver solver) {
 static lr_descent_options plan_descent(const lr_problem *s, lr_bowl bowl,
                                        lr_fit_options asked, double ridge) {
     double m = (double)s->Z.rows, largest = bowl.lambda[0];
-    double steepness = sqrt(lr_remaining(bowl, bowl.pull, 0.0, 0.0));
+    double norm_at_zero = sqrt(lr_remaining(bowl, bowl.pull, 0.0, 0.0));
     double noise = 1e-14 * sqrt(largest / m) * lr_norm(s->y, s->Z.rows);
     lr_descent_options o = {.seed = asked.seed};
     o.most_passes = most_passes(s->Z, asked.solver);
     o.tolerance = fmax(1e-9 * bowl.lambda[bowl.count - 1] / largest,
-                       fmin(noise / steepness, 2.0));
+                       fmin(noise / norm_at_zero, 2.0));
     o.ridge = ridge;
     o.no_intercept = true;
     o.rate = 1.0 / largest;

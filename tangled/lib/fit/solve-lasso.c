@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 50520696. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 3568461148. */
 #include "solvers.h"
 #include <linreg/descent.h>
 #include <linreg/lasso.h>
@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The columns that are active, or with `tied` those whose pull is at least
+/* The columns that are active, or with `tied` those whose |c| is at least
  * that, as a problem of their own. `index` gets their places in the whole. */
 static lr_status gather_columns(const lr_problem *s, const double *w,
                                 double tied, lr_problem *some, size_t *index,

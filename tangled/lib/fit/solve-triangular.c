@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1918016555. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 79465334. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -32,8 +32,9 @@ lr_status lr_solve_by_triangle(const lr_problem *s, lr_solution *x,
                               : lr_solve_cholesky(s->Z, s->y, x->w, R, err));
     x->df = (double)n;
     find_sensitivities(R, inverse, space->sensitivity + 1);
-    double S = lr_norm(space->sensitivity + 1, n), square = pow(S * s->length, 2);
+    double S = lr_norm(space->sensitivity + 1, n);
+    double cond_squared = (double)n * pow(S * s->length, 2); /* at most */
     bool independent = S * lr_norm(s->rounding, n) < 1.0;
-    bool accurate = x->solver == LR_QR || (double)n * square * DBL_EPSILON < 1e-7;
+    bool accurate = x->solver == LR_QR || cond_squared * DBL_EPSILON < 1e-7;
     return independent && accurate ? LR_OK : LR_SINGULAR;
 }

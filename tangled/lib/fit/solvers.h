@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 298860768. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2645276178. */
 #ifndef LINREG_FIT_SOLVERS_H
 #define LINREG_FIT_SOLVERS_H
 #include "problem.h"
@@ -55,7 +55,7 @@ lr_status lr_find_rank(const lr_problem *s, lr_rank *r, lr_arena *work,
 
 /* The spectrum of Z with each column divided by its rounding; and that of Z
  * without the directions that rounding could explain. */
-lr_status lr_rounding_spectrum(const lr_problem *s, lr_spectrum *B,
+lr_status lr_rounding_spectrum(const lr_problem *s, lr_spectrum *C,
                                lr_arena *work, lr_error *err);
 lr_status lr_trusted_spectrum(const lr_problem *s, lr_spectrum *spectrum,
                               lr_arena *work, lr_error *err);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 3723783805. */
+/* Tangled from chapters/09-stochastic-descent.nw; edit that file. Checksum 2989936929. */
 #include "stochastic-descent.h"
 #include <linreg/vector.h>
 #include <math.h>
@@ -38,41 +38,41 @@ double lr_longest_row(lr_matrix X) {
     return longest;
 }
 
-lr_deck lr_new_deck(lr_arena *work, lr_matrix X, uint64_t seed) {
-    lr_deck deck = {.rng = lr_random_seed(seed)};
-    deck.rows = lr_new_array(work, X.rows, sizeof *deck.rows);
-    for (size_t i = 0; i < X.rows && deck.rows != NULL; i++) {
-        deck.rows[i] = i;
+lr_sgd_state lr_new_sgd_state(lr_arena *work, lr_matrix X, uint64_t seed) {
+    lr_sgd_state sgd = {.rng = lr_random_seed(seed)};
+    sgd.rows = lr_new_array(work, X.rows, sizeof *sgd.rows);
+    for (size_t i = 0; i < X.rows && sgd.rows != NULL; i++) {
+        sgd.rows[i] = i;
     }
-    deck.g = lr_new_vector(work, X.cols);
-    deck.steady = lr_new_vector(work, X.cols);
-    deck.change = lr_new_vector(work, X.cols);
-    deck.zeros = lr_new_vector(work, X.rows);
-    return deck;
+    sgd.g = lr_new_vector(work, X.cols);
+    sgd.full_g = lr_new_vector(work, X.cols);
+    sgd.d = lr_new_vector(work, X.cols);
+    sgd.zeros = lr_new_vector(work, X.rows);
+    return sgd;
 }
 
-static void deal(lr_matrix X, const double *y, lr_descent_options o,
-                 double *theta, lr_deck *deck) {
+static void run_epoch(lr_matrix X, const double *y, lr_descent_options o,
+                      double *theta, lr_sgd_state *sgd) {
     size_t b = o.batch == 0 || o.batch > X.rows ? X.rows : o.batch;
-    lr_shuffle(&deck->rng, deck->rows, X.rows);
+    lr_shuffle(&sgd->rng, sgd->rows, X.rows);
     for (size_t first = 0; first < X.rows; first += b) {
-        size_t size = X.rows - first < b ? X.rows - first : b;
-        lr_batch_gradient(X, y, theta, deck->rows + first, size, deck->g);
-        lr_add_penalty(o, X.rows, theta, deck->g, X.cols);
-        lr_axpy(1.0, deck->steady, deck->g, X.cols);
-        double rate = o.rate / (1.0 + o.decay * deck->steps++);
-        lr_axpy(-rate * (double)size / (double)b, deck->g, theta, X.cols);
+        size_t count = X.rows - first < b ? X.rows - first : b;
+        lr_batch_gradient(X, y, theta, sgd->rows + first, count, sgd->g);
+        lr_add_penalty(o, X.rows, theta, sgd->g, X.cols);
+        lr_axpy(1.0, sgd->full_g, sgd->g, X.cols);
+        double rate = o.rate / (1.0 + o.decay * sgd->steps++);
+        lr_axpy(-rate * (double)count / (double)b, sgd->g, theta, X.cols);
     }
 }
 
 void lr_stochastic_pass(lr_matrix X, const double *y, lr_descent_options o,
-                        const double *g, double *theta, lr_deck *deck) {
+                        const double *g, double *theta, lr_sgd_state *sgd) {
     if (o.anchored) {
-        memset(deck->change, 0, X.cols * sizeof *theta);
-        memcpy(deck->steady, g, X.cols * sizeof *g);
-        deal(X, deck->zeros, o, deck->change, deck);
-        lr_axpy(1.0, deck->change, theta, X.cols);
+        memset(sgd->d, 0, X.cols * sizeof *theta);
+        memcpy(sgd->full_g, g, X.cols * sizeof *g);
+        run_epoch(X, sgd->zeros, o, sgd->d, sgd);
+        lr_axpy(1.0, sgd->d, theta, X.cols);
     } else {
-        deal(X, y, o, theta, deck);
+        run_epoch(X, y, o, theta, sgd);
     }
 }

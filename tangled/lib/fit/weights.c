@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 179917496. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 4084033256. */
 #include "problem.h"
 #include <linreg/score.h>
 #include <linreg/vector.h>
@@ -66,10 +66,10 @@ double lr_centre_and_weigh(const lr_problem *s, bool intercept, double *x,
     return removed;
 }
 
-lr_score lr_score_sums(double rss, double tss, double sizes, double weight) {
+lr_score lr_score_sums(double rss, double tss, double absolute, double weight) {
     lr_score s = {.rss = rss, .tss = tss, .mse = rss / weight};
     s.rmse = sqrt(s.mse);
-    s.mae = sizes / weight;
+    s.mae = absolute / weight;
     s.r2 = tss > 0.0 ? 1.0 - rss / tss : (double)NAN;
     return s;
 }
@@ -84,14 +84,14 @@ lr_score lr_score_weighted(const double *y, const double *r,
         total += weights[i];
         sum += weights[i] > 0.0 ? weights[i] * (y[i] - origin) : 0.0;
     }
-    double rss = 0.0, tss = 0.0, sizes = 0.0;
+    double rss = 0.0, tss = 0.0, absolute = 0.0;
     for (size_t i = 0; i < m; i++) {
         if (weights[i] > 0.0) {
             double deviation = y[i] - origin - sum / total;
             tss += weights[i] * deviation * deviation;
             rss += weights[i] * r[i] * r[i];
-            sizes += weights[i] * fabs(r[i]);
+            absolute += weights[i] * fabs(r[i]);
         }
     }
-    return lr_score_sums(rss, tss, sizes, total);
+    return lr_score_sums(rss, tss, absolute, total);
 }

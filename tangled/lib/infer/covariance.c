@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2987793896. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 3866307980. */
 #include "residuals.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -12,15 +12,15 @@ const char *lr_errors_name(lr_errors kind) {
     return kind <= LR_CLUSTER ? names[kind] : "unknown";
 }
 
-static double noise_of(double r, double one_less_h, lr_errors kind, size_t m,
-                       size_t nu) {
+static double adjusted_residual(double r, double one_minus_h, lr_errors kind,
+                                size_t m, size_t nu) {
     switch (kind) {
     case LR_HC1:
         return r * sqrt((double)m / (double)nu);
     case LR_HC2:
-        return r / sqrt(one_less_h);
+        return r / sqrt(one_minus_h);
     case LR_HC3:
-        return r / one_less_h;
+        return r / one_minus_h;
     default:
         return r;
     }
@@ -52,22 +52,27 @@ static lr_status add_changes(lr_matrix change, lr_covariance *u,
     return LR_OK;
 }
 
-/* Mixes the directions of the rows whose leverage is 1. */
-static void find_blind(const lr_fit *fit, const lr_measured_rows *rows,
-                       double *lone, lr_covariance *u) {
+/* A random combination of the directions of the rows whose leverage is 1. */
+static void find_null_direction(const lr_fit *fit, const lr_measured_rows *rows,
+                                double *sum, lr_covariance *u) {
     lr_random rng = lr_random_seed(1);
     for (size_t i = 0; i < fit->rows; i++) {
-        if (isnan(rows->spare[i])) {
+        if (isnan(rows->one_minus_h[i])) {
             double factor = 1e7 * (1.0 + lr_uniform(&rng));
             for (size_t k = 0; k < fit->rank; k++) {
-                lone[k] += factor * LR_AT(rows->Q, i, k);
+                sum[k] += factor * LR_AT(rows->Q, i, k);
             }
         }
     }
     for (size_t k = 0; k < fit->rank && u->kind == LR_CLUSTER; k++) {
-        lone[k] += 1e-9 * (0.5 + lr_uniform(&rng));
+        sum[k] += 1e-9 * (0.5 + lr_uniform(&rng));
     }
-    lr_times(fit->ols->basis, lone, u->null);
+    lr_times(fit->ols->basis, sum, u->null);
+}
+
+static bool is_set_aside(const lr_measured_rows *rows, size_t i,
+                         lr_errors kind) {
+    return isnan(rows->one_minus_h[i]) || (rows->refitted[i] && kind == LR_HC3);
 }
 
 static lr_status sandwich(const lr_fit *fit, lr_matrix features,
@@ -76,13 +81,23 @@ static lr_status sandwich(const lr_fit *fit, lr_matrix features,
                           lr_error *err) {
     size_t m = fit->rows, p = fit->rank;
     lr_measured_rows rows;
-    double *lone = lr_new_vector(work, p), G = (double)count;
+    double *sum = lr_new_vector(work, p);
     LR_TRY(lr_measure_rows(fit, features, &rows, work, err));
-    find_blind(fit, &rows, lone, u);
-    lr_matrix Q = rows.Q, S = Q, L;
-    if (cluster != NULL) {
+    find_null_direction(fit, &rows, sum, u);
+    lr_matrix B = fit->ols->basis, Q = rows.Q, S = Q, Ct;
+    if (cluster == NULL) {
+        for (size_t i = 0; i < m; i++) {
+            double tau = adjusted_residual(rows.residual[i], rows.one_minus_h[i],
+                                           u->kind, m, m - p);
+            bool aside = is_set_aside(&rows, i, u->kind);
+            for (size_t k = 0; k < p; k++) {
+                LR_AT(S, i, k) *= aside ? 0.0 : tau;
+            }
+        }
+    } else {
         S = lr_new_matrix(work, count > p ? count : p, p);
         LR_TRY(lr_arena_status(work, err));
+        double G = (double)count;
         double scale = sqrt(G / (G - 1) * (double)(m - 1) / (double)(m - p));
         for (size_t k = 0; k < p; k++) {
             for (size_t i = 0; i < m; i++) {
@@ -90,19 +105,12 @@ static lr_status sandwich(const lr_fit *fit, lr_matrix features,
             }
         }
     }
-    for (size_t i = 0; i < m && cluster == NULL; i++) {
-        double spare = rows.spare[i];
-        double noise = noise_of(rows.residual[i], spare, u->kind, m, m - p);
-        bool apart = isnan(spare) || (rows.refitted[i] && u->kind == LR_HC3);
-        for (size_t k = 0; k < p; k++) {
-            LR_AT(S, i, k) *= apart ? 0.0 : noise;
-        }
+    LR_TRY(root_of_gram(S, &Ct, work, err));
+    lr_multiply(B, Ct, u->root);
+    if (u->kind == LR_HC3 && rows.change.rows > 0) {
+        LR_TRY(add_changes(rows.change, u, arena, work, err));
     }
-    LR_TRY(root_of_gram(S, &L, work, err));
-    lr_multiply(fit->ols->basis, L, u->root);
-    return u->kind == LR_HC3 && rows.change.rows > 0
-               ? add_changes(rows.change, u, arena, work, err)
-               : LR_OK;
+    return LR_OK;
 }
 
 static lr_status infer(const lr_fit *fit, lr_matrix features, lr_errors kind,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2104655413. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3120381029. */
 #include "residuals.h"
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
@@ -9,7 +9,8 @@ static bool has_intercept(const lr_fit *fit) {
 }
 
 /* Sets 1 - h to NaN for each row that alone makes some column vary. */
-static void mark_sole_rows(const lr_fit *fit, lr_matrix F, double *spare) {
+static void mark_sole_rows(const lr_fit *fit, lr_matrix F,
+                           double *one_minus_h) {
     for (size_t j = 0; j < F.cols && F.rows > 2; j++) {
         const double *x = lr_column(F, j);
         double usual = x[0] == x[1] ? x[0] : x[2];
@@ -19,8 +20,8 @@ static void mark_sole_rows(const lr_fit *fit, lr_matrix F, double *spare) {
             odd = x[i] != usual ? i : odd;
             count += x[i] != usual ? 1 : 0;
         }
-        if (count == 1 && spare[odd] < 0.5) {
-            spare[odd] = NAN;
+        if (count == 1 && one_minus_h[odd] < 0.5) {
+            one_minus_h[odd] = NAN;
         }
     }
 }
@@ -58,8 +59,9 @@ static void compare(const lr_fit *fit, const lr_fit *rest, lr_matrix F,
     }
     LR_AT(rows->change, next, 0) = at_means;
     lr_transpose_times(rest->ols->basis, a, along);
-    rows->spare[i] = 1.0 / (1.0 + lr_dot(along, along, rest->ols->basis.cols));
-    rows->residual[i] = root * error * rows->spare[i];
+    rows->one_minus_h[i] =
+        1.0 / (1.0 + lr_dot(along, along, rest->ols->basis.cols));
+    rows->residual[i] = root * error * rows->one_minus_h[i];
     rows->refitted[i] = true;
 }
 
@@ -72,15 +74,15 @@ static lr_status refit(const lr_fit *fit, lr_matrix F, double margin,
     rows->change.rows = 0;
     LR_TRY(lr_arena_status(work, err));
     for (size_t i = 0; i < F.rows; i++) {
-        if (rows->spare[i] <= margin) {
+        if (rows->one_minus_h[i] <= margin) {
             lr_fit rest;
             LR_TRY(fit_without(fit, F, i, room, &rest, err));
-            rows->spare[i] = NAN;
+            rows->one_minus_h[i] = NAN;
             if (rest.rank >= fit->rank) {
                 compare(fit, &rest, F, i, a, rows);
             }
             lr_fit_free(&rest);
-            rows->leverage[i] = 1.0 - fmax(rows->spare[i], 0.0);
+            rows->leverage[i] = 1.0 - fmax(rows->one_minus_h[i], 0.0);
         }
     }
     return LR_OK;
@@ -91,20 +93,22 @@ lr_status lr_measure_rows(const lr_fit *fit, lr_matrix features,
                           lr_error *err) {
     size_t m = fit->rows, count = 0;
     *rows = (lr_measured_rows){.leverage = lr_new_vector(work, m)};
-    rows->spare = lr_new_vector(work, m);
+    rows->one_minus_h = lr_new_vector(work, m);
     rows->residual = lr_new_vector(work, m);
     rows->refitted = lr_new_array(work, m, sizeof(bool));
     LR_TRY(lr_coordinates(fit, features, &rows->Q, work, err));
     lr_leverages(rows->Q, rows->leverage);
     for (size_t i = 0; i < m; i++) {
-        rows->spare[i] = m > fit->rank ? 1.0 - rows->leverage[i] : (double)NAN;
+        rows->one_minus_h[i] =
+            m > fit->rank ? 1.0 - rows->leverage[i] : (double)NAN;
         rows->residual[i] = lr_weighted_residual(fit, i);
     }
-    mark_sole_rows(fit, features, rows->spare);
+    mark_sole_rows(fit, features, rows->one_minus_h);
     double margin = lr_leverage_margin(fit);
     for (size_t i = 0; i < m; i++) {
-        count += rows->spare[i] <= margin ? 1 : 0;
-        rows->leverage[i] = isnan(rows->spare[i]) ? 1.0 : rows->leverage[i];
+        count += rows->one_minus_h[i] <= margin ? 1 : 0;
+        rows->leverage[i] =
+            isnan(rows->one_minus_h[i]) ? 1.0 : rows->leverage[i];
     }
     return count > 0 ? refit(fit, features, margin, count, rows, work, err)
                      : LR_OK;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2076822924. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1534081227. */
 #include "residuals.h"
 
 double lr_sigma_of(const lr_fit *fit) {
@@ -19,10 +19,11 @@ lr_status lr_find_influence(const lr_fit *fit, lr_matrix features,
     bool noisy = status == LR_OK && fit->miss > fit->ols->rounding;
     double sigma = noisy ? lr_sigma_of(fit) : (double)NAN;
     for (size_t i = 0; i < fit->rows && status == LR_OK; i++) {
-        f->leverage[i] = rows.leverage[i];
-        double h = f->leverage[i], spare = rows.spare[i]; /* which is 1 - h */
-        f->standardised[i] = rows.residual[i] / (sigma * sqrt(spare));
-        f->cook[i] = pow(f->standardised[i], 2) / (double)fit->rank * h / spare;
+        double h = rows.leverage[i], one_minus_h = rows.one_minus_h[i];
+        double r_tilde = rows.residual[i] / (sigma * sqrt(one_minus_h));
+        f->leverage[i] = h;
+        f->standardised[i] = r_tilde;
+        f->cook[i] = r_tilde * r_tilde / (double)fit->rank * h / one_minus_h;
     }
     lr_arena_free(&work);
     return status;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1567989432. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3345455326. */
 #ifndef LINREG_INFER_RESIDUALS_H
 #define LINREG_INFER_RESIDUALS_H
 #include <linreg/design.h>
@@ -26,8 +26,8 @@ lr_status lr_coefficient_errors(const lr_fit *fit, const lr_covariance *u,
 typedef struct {
     lr_matrix Q;
     double *leverage;
-    double *spare;    /* 1 - h, or NaN if the leverage is exactly 1 */
-    double *residual; /* times the root of the weight */
+    double *one_minus_h; /* NaN if the leverage is exactly 1 */
+    double *residual;    /* times the root of the weight */
     bool *refitted;
     /* For each refitted row in turn, a row: how the coefficients change. */
     lr_matrix change;

@@ -1,8 +1,8 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2478570120. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 321711396. */
 #include <linreg/twofold.h>
 
 #ifdef __FAST_MATH__
-#error "-ffast-math would remove the low part of every twofold number"
+#error "-ffast-math would remove the low part of every double-double"
 #endif
 
 #if defined(__GNUC__) && defined(__x86_64__)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 2451256924. */
+/* Tangled from chapters/06-svd.nw; edit that file. Checksum 1155813657. */
 #include <float.h>
 #include <linreg/kernels.h>
 #include <linreg/solve.h>
@@ -43,9 +43,9 @@ size_t lr_spectrum_solve(lr_spectrum s, double *theta) {
 }
 
 void lr_trim_spectrum(lr_spectrum s, lr_matrix X) {
-    double size = (double)(X.rows > X.cols ? X.rows : X.cols);
+    double dimension = (double)(X.rows > X.cols ? X.rows : X.cols);
     for (size_t k = 1; k < s.count; k++) {
-        if (s.sigma[k] <= size * DBL_EPSILON * s.sigma[0]) {
+        if (s.sigma[k] <= dimension * DBL_EPSILON * s.sigma[0]) {
             s.sigma[k] = 0.0;
         }
     }
@@ -57,7 +57,7 @@ lr_status lr_solve_svd(lr_matrix X, const double *y, double *theta,
     lr_spectrum s;
     lr_status status = lr_find_spectrum(X, y, &s, &work, err);
     if (status == LR_OK) {
-        lr_trim_spectrum(s, X);
+        lr_trim_spectrum(s, X); /* step 2 */
         *rank = lr_spectrum_solve(s, theta);
     }
     lr_arena_free(&work);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 814708135. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2324011926. */
 #include "cross-validation.h"
 #include <math.h>
 
@@ -34,9 +34,9 @@ static lr_status join(lr_validation strong, lr_validation weak,
 }
 
 /* Adds `count` strengths beyond one end, at the same ratio. */
-static lr_status extend(lr_cv pool, lr_folds folds, bool weaker, size_t count,
+static lr_status extend(lr_cv cv, lr_folds folds, bool weaker, size_t count,
                         lr_arena *arena, lr_error *err) {
-    lr_validation *v = pool.v, more;
+    lr_validation *v = cv.v, more;
     double *strengths = lr_new_vector(arena, count);
     LR_TRY(lr_arena_status(arena, err));
     double ratio = v->strengths[1] / v->strengths[0];
@@ -44,8 +44,8 @@ static lr_status extend(lr_cv pool, lr_folds folds, bool weaker, size_t count,
         double place = (double)k + (weaker ? (double)v->count : -(double)count);
         strengths[k] = v->strengths[0] * pow(ratio, place);
     }
-    pool.v = &more;
-    LR_TRY(lr_run_cv(pool, folds, strengths, count, arena, err));
+    cv.v = &more;
+    LR_TRY(lr_run_cv(cv, folds, strengths, count, arena, err));
     return weaker ? join(*v, more, v, arena, err)
                   : join(more, *v, v, arena, err);
 }
@@ -56,8 +56,8 @@ static lr_status choose(lr_rows rows, lr_method method, lr_folds folds,
     if (method.options.penalty == LR_NO_PENALTY || count == 0) {
         return LR_FAIL(err, LR_INVALID, "there is no penalty to choose");
     }
-    lr_cv pool = {rows, method, lr_predict_each_strength, .v = v};
-    LR_TRY(lr_run_cv(pool, folds, strengths, count, arena, err));
+    lr_cv cv = {rows, method, lr_predict_each_strength, .v = v};
+    LR_TRY(lr_run_cv(cv, folds, strengths, count, arena, err));
     size_t tenth = (count + 9) / 10, half = (count + 1) / 2;
     for (int k = 0; k < MOST_EXTENSIONS && !strengths && count > 1; k++) {
         size_t last = v->count - 1;
@@ -65,7 +65,7 @@ static lr_status choose(lr_rows rows, lr_method method, lr_folds folds,
         if (!weaker && !may_gain(v, 0, tenth)) {
             break;
         }
-        LR_TRY(extend(pool, folds, weaker, half, arena, err));
+        LR_TRY(extend(cv, folds, weaker, half, arena, err));
     }
     return LR_OK;
 }

@@ -1,11 +1,11 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 556798761. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 772816047. */
 #ifndef LINREG_VALIDATE_LEAVE_ONE_OUT_H
 #define LINREG_VALIDATE_LEAVE_ONE_OUT_H
 #include "cross-validation.h"
 
 /* These leave out each row, if lr_has_fast_leave_one_out and no weight is 0. */
-lr_status lr_leave_one_out(lr_cv *pool, lr_arena *work, lr_error *err);
-lr_status lr_leave_one_out_of_ridge(lr_cv *pool, lr_arena *work,
+lr_status lr_leave_one_out(lr_cv *cv, lr_arena *work, lr_error *err);
+lr_status lr_leave_one_out_of_ridge(lr_cv *cv, lr_arena *work,
                                     lr_error *err);
 
 /* Marks the rows that have a level to themselves. NULL if memory ran out. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 1029411654. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 1650674646. */
 #include "../scene.h"
 #include <linreg/descent.h>
 #include <linreg/spectrum.h>
@@ -35,7 +35,7 @@ void draw_bowl(void) {
         lr_gradient(X, zero, theta, r, g);
         lr_axpy(-5 / pow(s.sigma[0], 2), g, theta, 2);
     }
-    reading("\u03ba", pow(s.sigma[0] / s.sigma[1], 2));
-    reading("greatest eigenvalue", pow(s.sigma[0], 2) / 5);
-    reading("least eigenvalue", pow(s.sigma[1], 2) / 5);
+    reading("condition number \u03ba", pow(s.sigma[0] / s.sigma[1], 2));
+    reading("largest eigenvalue", pow(s.sigma[0], 2) / 5);
+    reading("smallest eigenvalue", pow(s.sigma[1], 2) / 5);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 7138839. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 3697864535. */
 #include "../scene.h"
 
 #define ROWS 60
@@ -41,7 +41,7 @@ void draw_penalty(void) {
     show_slopes(
         F, y,
         (lr_fit_options){.penalty = LR_LASSO, .strength = pow(10, alpha)});
-    marks("rings", "ink", "the truth");
+    marks("rings", "ink", "true slopes");
     for (size_t j = 0; j < 10; j++) {
         point((double)j + 1, truth[j]);
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 4172712027. */
+/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 2662403802. */
 #include "../scene.h"
 #include <linreg/bowl.h>
 #include <linreg/descent.h>
@@ -16,8 +16,9 @@ void draw_rate(void) {
     }
     double first = lr_remaining(bowl, bowl.gap, rate, 0), steps = INFINITY;
     double least = lr_gradient(X, growth, theta, r, g) - first;
-    panel((range){"steps", 0, 400}, (range){"gap left (power of ten)", -8, 2});
-    marks("rings", "orange", "the run");
+    panel((range){"steps", 0, 400},
+          (range){"relative excess cost (power of ten)", -8, 2});
+    marks("rings", "orange", "gradient descent");
     for (int t = 0; t <= MOST_STEPS; t++) {
         double left = (lr_gradient(X, growth, theta, r, g) - least) / first;
         steps = left <= 1e-6 ? fmin(steps, t) : steps;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-qr.nw; edit that file. Checksum 1090150176. */
+/* Tangled from chapters/06-svd.nw; edit that file. Checksum 1883397902. */
 #include "jacobi.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -6,14 +6,15 @@
 #include <math.h>
 
 #define MOST_SWEEPS 100
-#define NOTHING (DBL_EPSILON * DBL_EPSILON)
+#define NEGLIGIBLE (DBL_EPSILON * DBL_EPSILON)
 
-static void rotate(lr_matrix X, size_t j, size_t k, double c, double s) {
+static void rotate(lr_matrix X, size_t j, size_t k, double cosine,
+                   double sine) {
     double *a = lr_column(X, j), *b = lr_column(X, k);
     for (size_t i = 0; i < X.rows; i++) {
         double a_i = a[i], b_i = b[i];
-        a[i] = c * a_i - s * b_i;
-        b[i] = s * a_i + c * b_i;
+        a[i] = cosine * a_i - sine * b_i;
+        b[i] = sine * a_i + cosine * b_i;
     }
 }
 
@@ -22,14 +23,14 @@ static bool orthogonalise(lr_matrix X, lr_matrix V, size_t j, size_t k) {
     double aa = lr_dot(a, a, X.rows), bb = lr_dot(b, b, X.rows);
     double ab = lr_dot(a, b, X.rows);
     double rounding = (2.0 + sqrt((double)X.rows)) * DBL_EPSILON;
-    if (fabs(ab) <= rounding * sqrt(aa * bb) || sqrt(fmin(aa, bb)) < NOTHING) {
+    if (fabs(ab) <= rounding * sqrt(aa * bb) || sqrt(fmin(aa, bb)) < NEGLIGIBLE) {
         return false;
     }
     double zeta = (bb - aa) / (2.0 * ab);
-    double t = copysign(1.0, zeta) / (fabs(zeta) + hypot(1.0, zeta));
-    double c = 1.0 / hypot(1.0, t);
-    rotate(X, j, k, c, c * t);
-    rotate(V, j, k, c, c * t);
+    double tangent = copysign(1.0, zeta) / (fabs(zeta) + hypot(1.0, zeta));
+    double cosine = 1.0 / hypot(1.0, tangent);
+    rotate(X, j, k, cosine, cosine * tangent);
+    rotate(V, j, k, cosine, cosine * tangent);
     return true;
 }
 
@@ -43,7 +44,7 @@ bool lr_jacobi_sweep(lr_matrix X, lr_matrix V) {
     return rotated;
 }
 
-static double shrink_to_unit_length(lr_matrix X) {
+static double scale_to_unit_norm(lr_matrix X) {
     double longest = DBL_MIN;
     for (size_t j = 0; j < X.cols; j++) {
         longest = fmax(longest, lr_norm(lr_column(X, j), X.rows));
@@ -54,12 +55,11 @@ static double shrink_to_unit_length(lr_matrix X) {
     return longest;
 }
 
-static void split_lengths_from_directions(lr_matrix X, double unit,
-                                          double *sigma) {
+static void normalise_columns(lr_matrix X, double unit, double *sigma) {
     for (size_t j = 0; j < X.cols; j++) {
         double length = lr_norm(lr_column(X, j), X.rows);
         sigma[j] = 0.0;
-        if (length >= 2.0 * NOTHING) {
+        if (length >= 2.0 * NEGLIGIBLE) {
             sigma[j] = length * unit;
             lr_divide(lr_column(X, j), length, X.rows);
         }
@@ -84,11 +84,11 @@ static void sort_largest_first(lr_matrix U, double *sigma, lr_matrix V) {
 }
 
 lr_status lr_svd(lr_matrix X, double *sigma, lr_matrix V, lr_error *err) {
-    double unit = shrink_to_unit_length(X);
+    double unit = scale_to_unit_norm(X);
     lr_set_identity(V);
     for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
         if (!lr_jacobi_sweep(X, V)) {
-            split_lengths_from_directions(X, unit, sigma);
+            normalise_columns(X, unit, sigma);
             sort_largest_first(X, sigma, V);
             return LR_OK;
         }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 30968323. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1742591717. */
 #include "support/folds.h"
 #include "support/penalties.h"
 #include <linreg/moments.h>
@@ -62,7 +62,7 @@ int main(void) {
         const double *theta = model->theta;
         show_point(text("line_%zu", i), "0 %g\n8 %g", theta[0],
                    theta[0] + 8 * theta[1]);
-        show_point(text("miss_%zu", i), "%g %g %g", seedling_x[i],
+        show_point(text("error_%zu", i), "%g %g %g", seedling_x[i],
                    seedling_y[i], -e[i]);
     }
     show_value("errors", "(%.2f, %.2f, %.2f, %.2f, %.2f)", e[0], e[1], e[2],

@@ -1,0 +1,66 @@
+/* Tangled from chapters/10-categories.nw; edit that file. Checksum 79409726. */
+#include "formulas.h"
+
+const lr_input tray_inputs[2] = {{.name = "tray", .categorical = true},
+                                 {.name = "dose"}};
+
+lr_formula written(const char *words, const lr_input *inputs, size_t count,
+                   bool no_intercept) {
+    lr_term *terms = allocated(lr_new_array(&lab, 8, sizeof *terms));
+    size_t *factors = allocated(lr_new_array(&lab, 32, sizeof *factors));
+    lr_formula f = {"growth", inputs, terms, count, .term_count = 1};
+    f.no_intercept = no_intercept;
+    for (terms[0].factors = factors; *words != '\0'; words++) {
+        if (*words == ' ') {
+            terms[f.term_count++].factors = factors;
+        } else {
+            *factors++ = (size_t)(*words - '0');
+            terms[f.term_count - 1].degree++;
+        }
+    }
+    return f;
+}
+
+const char *columns_of(lr_rows rows, lr_formula formula) {
+    lr_design d;
+    must(lr_learn_design(rows, &formula, &d, &lab, &why));
+    const char *all = "";
+    for (size_t t = 0; t < d.count; t++) {
+        all = text("%s%s%s", all, t > 0 ? "," : "", d.terms[t].name);
+    }
+    return all;
+}
+
+lr_rows tray_rows(const double *growth) {
+    static const char *tray[] = {"A", "B", "A", "B", "A"};
+    lr_table *t = table_of(new_matrix(5, 3), "tdg");
+    t->columns[0] = (lr_table_column){"tray", LR_TEXT, .words = tray};
+    t->columns[1].name = "dose";
+    t->columns[2].name = "growth";
+    for (size_t i = 0; i < 5; i++) {
+        t->columns[1].values[i] = seedling_x[i];
+        t->columns[2].values[i] = growth[i];
+    }
+    return all_rows(t);
+}
+
+lr_rows crossed_rows(void) {
+    lr_random rng = lr_random_seed(33);
+    lr_matrix A = random_matrix(&rng, 48, 4);
+    for (size_t i = 0; i < 48; i++) {
+        LR_AT(A, i, 0) = (double)(i % 2);
+        LR_AT(A, i, 1) = (double)(i % 3);
+        LR_AT(A, i, 2) = 5 + LR_AT(A, i, 2);
+    }
+    return all_rows(table_of(A, "abxy"));
+}
+
+lr_formula crossed_formula(const char *words, bool no_intercept) {
+    static const lr_input inputs[] = {{.name = "a", .categorical = true},
+                                      {.name = "b", .categorical = true},
+                                      {.name = "x"},
+                                      {.name = "x", .log = true}};
+    lr_formula f = written(words, inputs, 4, no_intercept);
+    f.response = "y";
+    return f;
+}

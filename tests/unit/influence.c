@@ -1,0 +1,77 @@
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3787459774. */
+#include "experiments/support/doubt.h"
+#include "experiments/support/penalties.h"
+#include "support/check.h"
+
+/* Every row's target minus its prediction by the fit without row i. */
+static double *errors_without_row(lr_matrix F, const double *y, size_t i) {
+    lr_matrix rest = new_matrix(F.rows - 1, F.cols);
+    double *targets = new_vector(rest.rows);
+    for (size_t k = 0; k < rest.rows; k++) {
+        size_t from = k < i ? k : k + 1;
+        targets[k] = y[from];
+        lr_copy(lr_block(F, from, 0, 1, F.cols),
+                lr_block(rest, k, 0, 1, F.cols));
+    }
+    return residuals(with_ones(F), y, fitted(rest, targets, LR_AUTO).theta);
+}
+
+TEST(cooks_distance_is_how_far_the_fit_moves_without_the_row) {
+    lr_random rng = lr_random_seed(120);
+    lr_matrix F = random_matrix(&rng, 12, 3);
+    double *y = random_vector(&rng, 12);
+    lr_fit fit = fitted(F, y, LR_AUTO);
+    lr_influence f;
+    assert_ok(lr_find_influence(&fit, F, &f, &lab, &why));
+    double variance = fit.miss * fit.miss / (12 - 4);
+    for (size_t i = 0; i < 12; i++) {
+        double *e = errors_without_row(F, y, i), moved = 0;
+        assert_close(e[i], fit.residuals[i] / (1 - f.leverage[i]), 1e-12);
+        for (size_t k = 0; k < 12; k++) {
+            moved += pow(e[k] - fit.residuals[k], 2);
+        }
+        assert_close(f.cook[i], moved / (4 * variance), 1e-12);
+    }
+}
+
+TEST(a_slopes_variance_is_inflated_by_its_fit_to_the_other_features) {
+    lr_random rng = lr_random_seed(121);
+    lr_matrix F = correlated(&rng, 20, 3, 0.9);
+    lr_fit fit = fitted(F, random_vector(&rng, 20), LR_AUTO);
+    double errors[4];
+    assert_ok(lr_standard_errors(&fit, F, LR_CLASSICAL, errors, &why));
+    const double *x = lr_column(F, 2);
+    lr_fit others = fitted(lr_block(F, 0, 0, 20, 2), x, LR_AUTO);
+    lr_score score = lr_score_residuals(x, others.residuals, 20);
+    double vif = 1 / (1 - score.r2), variance = fit.miss * fit.miss / (20 - 4);
+    assert_close(lr_variance_inflation(&fit, 3), vif, 1e-11);
+    assert_close(errors[3] * errors[3], variance / score.tss * vif, 1e-12);
+}
+
+/* Each error is 1 or -1 by the toss of a coin, and we try all 32 outcomes. */
+TEST(a_residual_has_the_variance_one_minus_its_leverage) {
+    double variance[5] = {0}, y[5];
+    for (unsigned signs = 0; signs < 32; signs++) {
+        for (size_t i = 0; i < 5; i++) {
+            y[i] = 1 + 2 * seedling_x[i] + (signs >> i & 1 ? 1 : -1);
+        }
+        lr_fit fit = fitted(seedling_rows().features, y, LR_AUTO);
+        for (size_t i = 0; i < 5; i++) {
+            variance[i] += 130 * pow(fit.residuals[i], 2) / 32;
+        }
+    }
+    assert_all_close(variance, VECTOR(59, 84, 104, 84, 59), 5, 1e-11);
+}
+
+/* From R's rstandard and cooks.distance, and by hand for the parabola. */
+TEST(the_seedlings_diagnostics_are_as_in_r) {
+    lr_matrix x = seedling_rows().features;
+    lr_fit fit = fitted(x, seedling_y, LR_AUTO);
+    lr_influence f;
+    assert_ok(lr_find_influence(&fit, x, &f, &lab, &why));
+    assert_all_close(f.standardised, VECTOR(-1.3742707, 0.5758756, 1.0350983),
+                     3, 1e-7);
+    assert_all_close(f.cook, VECTOR(1.1363730, 0.0908042, 0.1339286), 3, 1e-7);
+    lr_fit parabola = fitted(powers_of(x, 2), seedling_y, LR_AUTO);
+    assert_close(lr_variance_inflation(&parabola, 1), 1722.8 / 58.8, 1e-10);
+}
