@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 454789953. */
+/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 3707073564. */
 #ifndef LINREG_DISTRIBUTIONS_H
 #define LINREG_DISTRIBUTIONS_H
 #include <linreg/status.h>
@@ -7,16 +7,16 @@ LR_BEGIN_DECLS
 /* Degrees of freedom are positive. An argument that is out of range gives NaN.
  * A tail has about twelve digits however small it is, down to 1e-300. */
 
-/* The chance that F, with q and nu degrees of freedom, exceeds f >= 0. */
+/* The probability that F, with q and nu degrees of freedom, exceeds f >= 0. */
 double lr_f_tail(double f, double q, double nu);
 
-/* The chance that Student's t is further from zero than this, on either side;
- * and the positive t that has a given such chance, between 0 and 1. */
+/* The probability that Student's t is further from zero than this, on either
+ * side; and the positive t for a given such probability, between 0 and 1. */
 double lr_t_tails(double t, double nu);
 double lr_t_critical(double tails, double nu);
 
-/* The value below which a standard Gaussian falls with this chance. */
-double lr_normal_quantile(double chance);
+/* The value below which a standard normal falls with probability p. */
+double lr_normal_quantile(double p);
 
 LR_END_DECLS
 #endif

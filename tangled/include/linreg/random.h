@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 1241959231. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 1700731443. */
 #ifndef LINREG_RANDOM_H
 #define LINREG_RANDOM_H
 #include <linreg/status.h>
@@ -19,7 +19,7 @@ double lr_uniform(lr_random *rng);
 /* Uniform on 0, 1, ..., n - 1, for n > 0. */
 size_t lr_below(lr_random *rng, size_t n);
 
-/* Gaussian, with mean 0 and standard deviation 1. */
+/* Normal, with mean 0 and standard deviation 1. */
 double lr_normal(lr_random *rng);
 
 LR_END_DECLS

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 3253098164. */
+/* Tangled from chapters/appendices/probability.nw; edit that file. Checksum 476669686. */
 #include <linreg/distributions.h>
 #include <math.h>
 
@@ -59,11 +59,11 @@ double lr_t_critical(double tails, double nu) {
     return tails > 0.0 && tails < 1.0 && nu > 0.0 ? high : (double)NAN;
 }
 
-double lr_normal_quantile(double chance) {
-    double low = -40.0, high = 0.0, smaller = fmin(chance, 1.0 - chance);
+double lr_normal_quantile(double p) {
+    double low = -40.0, high = 0.0, smaller = fmin(p, 1.0 - p);
     for (int round = 0; round < 60; round++) {
         double middle = (low + high) / 2.0;
         *(erfc(-middle / sqrt(2.0)) / 2.0 < smaller ? &low : &high) = middle;
     }
-    return !(smaller > 0.0) ? (double)NAN : copysign(high, chance - 0.5);
+    return !(smaller > 0.0) ? (double)NAN : copysign(high, p - 0.5);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 2601241027. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 3013628241. */
 #include "../../infer/residuals.h"
 #include "overlay.h"
 #include <linreg/intervals.h>
@@ -166,11 +166,11 @@ static void draw_all(const rows_drawn *d, const lr_report *r, FILE *script) {
 
     p = (panel){"Normal quantiles", "x", lr_axis_for(d->quantile, d->count, 0),
                 standard, false};
-    lr_write_axis('x', p.x, "Gaussian quantile", "", script);
+    lr_write_axis('x', p.x, "normal quantile", "", script);
     lr_write_axis('y', p.y, "standardised residual", "", script);
     draw(d, &p, d->quantile, d->standard, script);
 
-    /* For Gaussian noise, the root of the size averages 0.822. */
+    /* For normal errors, the root of the size averages 0.822. */
     p = (panel){"Spread", "0.822", fitted, lr_axis_for(d->spread, d->count, 0),
                 true};
     lr_write_axis('x', p.x, "fitted ", target, script);
