@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 4031084466. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 2034188590. */
 #include "command.h"
 #include <float.h>
 #include <stdlib.h>
@@ -127,7 +127,7 @@ static lr_status read_judging(const words *w, lr_analysis *a, lr_error *err) {
     bool clustered = (!w->se || kind == LR_CLUSTER) && !lr_is_penalised(a->fit);
     DEMAND(!w->group || clustered || a->validate || a->choose,
            "--group goes with clustered errors, --cv, --ridge cv or "
-           "--lasso cv");
+           "--lasso cv; to leave a column out, use --ignore");
     return LR_OK;
 }
 

@@ -65,6 +65,19 @@ the_guides_program_links_through_pkg_config() {
     done
 }
 
+# The interaction's coefficient is from R's lm.
+the_guides_formula_is_fitted_and_saved() {
+    cd "$scratch"
+    program_of_the_guide 3 >fit-formula.c
+    sed 1d "$top/tangled/examples/fit-formula.c" | cmp - fit-formula.c
+    export PKG_CONFIG_PATH="$scratch/$1/lib/pkgconfig"
+    # shellcheck disable=SC2046 # The flags are several words.
+    cc -o fit-formula fit-formula.c $(pkg-config --cflags --libs linreg)
+    ./fit-formula <"$top/data/diabetes.csv" >"$out"
+    says 3.08805
+    exits 0 "$1/bin/linreg" predict model.json "$top/data/diabetes.csv"
+}
+
 only_the_librarys_names_are_exported() {
     nm -D --defined-only "$scratch/$1/lib/liblinreg.so" >"$out"
     grep -Eoh '\<lr_[a-z0-9_]*\(' "$scratch/$1"/include/linreg/*.h | tr -d '(' |
@@ -82,6 +95,7 @@ only_the_librarys_names_are_exported() {
 for source in archive clone; do
     check the_command_fits_and_plots $source
     check the_guides_program_links_through_pkg_config $source
+    check the_guides_formula_is_fitted_and_saved $source
     check only_the_librarys_names_are_exported $source
 done
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 471637375. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2399466354. */
 #include "experiments/support/doubt.h"
 #include "experiments/support/penalties.h"
 #include "support/check.h"
@@ -173,6 +173,21 @@ TEST(clustered_errors_are_as_by_hand_and_for_single_rows_hc1) {
                  1e-14);
     assert_fails(lr_infer_clustered(&fit, F, five, 1, &u, &lab, &why),
                  "2 clusters");
+}
+
+/* The slope's standard error is from R's vcovCL. */
+TEST(a_clusters_own_dummy_has_no_clustered_error) {
+    lr_matrix F = MATRIX(9, 3, 1, 0, 0, 2, 0, 0, 4, 0, 0, 2, 1, 0, 3, 1, 0, 7,
+                         1, 0, 1, 0, 1, 5, 0, 1, 6, 0, 1);
+    lr_fit fit = fitted(F, VECTOR(2, 3, 9, 7, 6, 15, 1, 4, 9), LR_AUTO);
+    const size_t cluster[] = {0, 0, 0, 1, 1, 1, 2, 2, 2};
+    lr_covariance u;
+    assert_ok(lr_infer_clustered(&fit, F, cluster, 3, &u, &lab, &why));
+    double slope_error = lr_standard_error(&u, VECTOR(0, 1, 0, 0));
+    assert_close(slope_error, 0.283090228882, 1e-10);
+    assert_true(isnan(lr_standard_error(&u, VECTOR(1, 0, 0, 0))));
+    assert_true(isnan(lr_standard_error(&u, VECTOR(0, 0, 1, 0))));
+    assert_true(isnan(lr_standard_error(&u, VECTOR(0, 0, 1, -1))));
 }
 
 TEST(an_exact_fit_has_no_tests_and_a_full_one_no_errors) {

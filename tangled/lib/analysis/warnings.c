@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 89922130. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 926791337. */
 #include "warnings.h"
 #include "../design/inputs.h"
 #include "names.h"
@@ -74,8 +74,11 @@ static lr_status warn_of_leverage(lr_rows rows, lr_report *r, lr_error *err) {
     if (lone.count == 0) {
         ADD_WARNING(
             r,
-            "rounding is all that is left of the standard error of %s, so "
+            "%srounding is all that is left of the standard error of %s, so "
             "it is undefined",
+            r->model.covariance.kind == LR_CLUSTER
+                ? "one cluster alone decides the estimate, or "
+                : "",
             lr_join_names(&terms, &r->arena));
         return LR_OK;
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 3866307980. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 86897854. */
 #include "residuals.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -52,7 +52,56 @@ static lr_status add_changes(lr_matrix change, lr_covariance *u,
     return LR_OK;
 }
 
-/* A random combination of the directions of the rows whose leverage is 1. */
+/* Adds to `sum` a random multiple of each right singular vector of the
+ * cluster's rows of Q whose singular value is 1. */
+static lr_status add_cluster_directions(lr_matrix Q, const size_t *cluster,
+                                        size_t g, lr_random *rng, double *sum,
+                                        lr_arena *work, lr_error *err) {
+    size_t size = 0, p = Q.cols;
+    for (size_t i = 0; i < Q.rows; i++) {
+        size += cluster[i] == g ? 1 : 0;
+    }
+    bool tall = size >= p;
+    size_t n = tall ? p : size;
+    lr_matrix A = lr_new_matrix(work, tall ? size : p, n);
+    lr_matrix V = lr_new_matrix(work, n, n);
+    double *sigma = lr_new_vector(work, n);
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t i = 0, row = 0; i < Q.rows; i++) {
+        for (size_t k = 0; k < p && cluster[i] == g; k++) {
+            LR_AT(A, tall ? row : k, tall ? k : row) = LR_AT(Q, i, k);
+        }
+        row += cluster[i] == g ? 1 : 0;
+    }
+    LR_TRY(lr_svd(A, sigma, V, err));
+    for (size_t k = 0; k < n && sigma[k] > 1.0 - 1e-12; k++) {
+        double factor = 1e5 * (1.0 + lr_uniform(rng));
+        lr_axpy(factor, lr_column(tall ? V : A, k), sum, p);
+    }
+    return LR_OK;
+}
+
+/* Only a cluster whose leverages add up to 1 or more can have such a vector. */
+static lr_status find_cluster_directions(const lr_measured_rows *rows,
+                                         const size_t *cluster, size_t count,
+                                         double *sum, lr_arena *work,
+                                         lr_error *err) {
+    lr_random rng = lr_random_seed(2);
+    double *total = lr_new_vector(work, count);
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t i = 0; i < rows->Q.rows; i++) {
+        total[cluster[i]] += rows->leverage[i];
+    }
+    for (size_t g = 0; g < count; g++) {
+        if (total[g] > 1.0 - 1e-9) {
+            LR_TRY(add_cluster_directions(rows->Q, cluster, g, &rng, sum, work,
+                                          err));
+        }
+    }
+    return LR_OK;
+}
+
+/* Adds the directions of the rows whose leverage is 1, by random factors. */
 static void find_null_direction(const lr_fit *fit, const lr_measured_rows *rows,
                                 double *sum, lr_covariance *u) {
     lr_random rng = lr_random_seed(1);
@@ -83,6 +132,9 @@ static lr_status sandwich(const lr_fit *fit, lr_matrix features,
     lr_measured_rows rows;
     double *sum = lr_new_vector(work, p);
     LR_TRY(lr_measure_rows(fit, features, &rows, work, err));
+    if (cluster != NULL) {
+        LR_TRY(find_cluster_directions(&rows, cluster, count, sum, work, err));
+    }
     find_null_direction(fit, &rows, sum, u);
     lr_matrix B = fit->ols->basis, Q = rows.Q, S = Q, Ct;
     if (cluster == NULL) {
