@@ -19,15 +19,20 @@
   // Each word is kept beside its stem, so that it is found while it is being typed.
   const termsOf = (text) => wordsOf(text).flatMap((word) => stem(word) === word ? word : [word, stem(word)]);
 
+  // A chapter counts for more than a section, and an exercise or a name in the code for less.
+  const weightOf = (address, text) =>
+    !text ? 0.1 : address.includes("#ex:") ? 0.4 : address.includes("#ch:") ? 2.5 : 1;
+
   const build = () => {
     const builder = new lunr.Builder();
     builder.tokenizer = (terms) => terms;
     builder.field("whole", {boost: 10});
     builder.field("title", {boost: 3});
     builder.field("text");
-    window.searchIndex.forEach(([, title, , text], id) => {
+    window.searchIndex.forEach(([address, title, , text], id) => {
       const whole = [wordsOf(title.replace(/^[A-Z]?[\d.]* /, "")).join(" ")];
-      builder.add({id, whole, title: termsOf(title), text: termsOf(text)}, {boost: text ? 1 : 0.2});
+      const boost = weightOf(address, text);
+      builder.add({id, whole, title: termsOf(title), text: termsOf(text)}, {boost});
     });
     return builder.build();
   };
@@ -73,7 +78,9 @@
     list.textContent = "";
     if (index && box.value.trim()) {
       const hits = words.length > 0 ? rank(words) : [];
-      hits.slice(0, 12).forEach((hit) => show(window.searchIndex[hit.ref], words));
+      const entries = hits.slice(0, 40).map((hit) => window.searchIndex[hit.ref]);
+      entries.filter(([address], i) => entries.findIndex(([other]) => other === address) === i)
+        .slice(0, 12).forEach((entry) => show(entry, words));
       if (hits.length === 0) {
         add(list, "li", "Nothing in the book matches.");
       }

@@ -10,6 +10,7 @@ local indexes = require 'read.indexes'
 local needs = require 'read.needs'
 local problems = require 'read.problems'
 local references = require 'read.references'
+local search = require 'read.search'
 local sources = require 'read.sources'
 local store = require 'store'
 local subjects = require 'read.subjects'
@@ -56,7 +57,8 @@ function Reader(input)
     index = index,
     key = pandoc.utils.sha1(store.text(index)),
     keys = all:map(function(chapter) return chapter.key end),
-    search = all:map(function(chapter) return chapter.search end),
+    search = all:map(function(chapter) return chapter.search end)
+      .. {search.terms(terms, index.labels)},
   })
   return pandoc.Pandoc{}
 end

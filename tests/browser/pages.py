@@ -63,9 +63,9 @@ def a_chunk_opens_in_place(reader: Reader) -> None:
 
 
 def a_chunk_brings_code_from_later_chapters(reader: Reader) -> None:
-    reader.open("05-qr.html")
-    reader.find("a.reference[href$='add-to-a-fit']").click()
-    assert "size_t rounds;" in reader.find(".opened").text
+    reader.open("07-gradient-descent.html")
+    reader.find("a.reference[href$='further-options-of-descent']").click()
+    assert "size_t batch;" in reader.find(".opened").text
 
 
 def leads_to(reader: Reader, page: str, link: str, words: str) -> None:

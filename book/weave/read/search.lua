@@ -1,9 +1,31 @@
--- What the search box knows of a chapter: for each heading and exercise, its address,
--- its title and its words, as items of a JSON list.
+-- What the search box knows of the prose: for each heading, exercise and term, its
+-- address, its title and its words, as items of a JSON list.
 
+local store = require 'store'
 local util = require 'util'
 
 local search = {}
+
+local function plain(element)
+  return element:walk{
+    Math = function(formula) return pandoc.Str(util.plain_tex(formula.text)) end,
+    Cite = function() return pandoc.Str('…') end,
+  }
+end
+
+-- Each name of a term in the glossary leads to where the term is defined.
+function search.terms(subjects, labels)
+  local entries = pandoc.List()
+  for _, subject in ipairs(subjects) do
+    for _, term in ipairs(subject.entry and {subject} or subject.see) do
+      entries:insert(util.json_list{
+        labels[term.home.id].page .. '.html#' .. term.home.id, subject.name.words, 'Glossary',
+        pandoc.utils.stringify(plain(store.unpack_inlines(term.entry.text))),
+      })
+    end
+  end
+  return table.concat(entries)
+end
 
 function search.entries(chapter)
   local entries, words = pandoc.List(), nil
@@ -21,10 +43,7 @@ function search.entries(chapter)
         :format(number, block.attributes.title, block.identifier:sub(4)))
     end
     if block.t ~= 'Header' and not util.is(block, 'live') and not util.is(block, 'index') then
-      pandoc.Div(block):walk{
-        Math = function(formula) return pandoc.Str(util.plain_tex(formula.text)) end,
-        Cite = function() return pandoc.Str('…') end,
-      }:walk{
+      plain(pandoc.Div(block)):walk{
         Para = function(para) words:insert(pandoc.utils.stringify(para)) end,
         Plain = function(plain) words:insert(pandoc.utils.stringify(plain)) end,
       }

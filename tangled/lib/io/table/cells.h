@@ -1,9 +1,9 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3279758909. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1193341180. */
 #ifndef LINREG_IO_TABLE_CELLS_H
 #define LINREG_IO_TABLE_CELLS_H
 #include "../../base/trim.h"
 #include <linreg/arena.h>
-LR_BEGIN_DECLS
+LR_BEGIN_C
 
 typedef enum {
     LR_MISSING,
@@ -72,5 +72,5 @@ bool lr_mentions(const char *list, const char *name);
 const char *lr_parse_number(const char *text, const char *end, char decimal,
                             double *value);
 
-LR_END_DECLS
+LR_END_C
 #endif
