@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 2382712572. */
+/* Tangled from chapters/07-gradient-descent.nw; edit that file. Checksum 3747599128. */
 #include <linreg/descent.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +10,7 @@ int main(int argc, char **argv) {
     lr_descent_options o = {.rate = rate, .tolerance = 1e-9};
     o.most_passes = 2000;
     lr_descent run;
-    lr_error err = {"converged"};
+    lr_error err = {.message = "converged"};
     lr_descend(X, y, o, theta, &run, &err);
     printf("(%.4f, %.4f) at pass %zu\n  %s\n", theta[0], theta[1], run.passes,
            err.message);

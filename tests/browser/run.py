@@ -31,7 +31,8 @@ try:
           "chunk:multiply-without-error")
     check(pages.search_finds, "ridge", "ch:ridge")
     check(pages.search_finds, "leaving one ou", "sec:leave-one-out")
-    check(pages.search_finds, "BLUE", "term:03-inference:gauss-markov-theorem:1")
+    check(pages.search_finds, "BLUE",
+          "term:03-inference:gauss-markov-theorem:1")
     check(pages.search_treats_markup_as_text)
     check(pages.a_deep_link_opens_its_fold)
     check(pages.a_chunk_opens_in_place)

@@ -6,7 +6,7 @@ local util = require 'util'
 
 local search = {}
 
-local function plain(element)
+local function without_markup(element)
   return element:walk{
     Math = function(formula) return pandoc.Str(util.plain_tex(formula.text)) end,
     Cite = function() return pandoc.Str('…') end,
@@ -20,7 +20,7 @@ function search.terms(subjects, labels)
     for _, term in ipairs(subject.entry and {subject} or subject.see) do
       entries:insert(util.json_list{
         labels[term.home.id].page .. '.html#' .. term.home.id, subject.name.words, 'Glossary',
-        pandoc.utils.stringify(plain(store.unpack_inlines(term.entry.text))),
+        pandoc.utils.stringify(without_markup(store.unpack_inlines(term.entry.text))),
       })
     end
   end
@@ -43,7 +43,7 @@ function search.entries(chapter)
         :format(number, block.attributes.title, block.identifier:sub(4)))
     end
     if block.t ~= 'Header' and not util.is(block, 'live') and not util.is(block, 'index') then
-      plain(pandoc.Div(block)):walk{
+      without_markup(pandoc.Div(block)):walk{
         Para = function(para) words:insert(pandoc.utils.stringify(para)) end,
         Plain = function(plain) words:insert(pandoc.utils.stringify(plain)) end,
       }

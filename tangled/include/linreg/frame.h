@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2489303875. */
+/* Tangled from chapters/11-transformations.nw; edit that file. Checksum 2578755487. */
 #ifndef LINREG_FRAME_H
 #define LINREG_FRAME_H
 #include <linreg/notes.h>
@@ -17,8 +17,8 @@ typedef struct {
     double *values;        /* for each row; NaN if missing or not a number */
     const char **words;    /* if there is text: each row's, or NULL if none */
     const char *problem;   /* unless LR_NUMBERS: the line, the cell and why */
-    unsigned remedies;     /* for that problem, as in lr_error */
     const lr_error *doubt; /* why it is unsafe to use as a category; or NULL */
+    unsigned remedies;     /* for `problem`, as in lr_error */
     bool logical;          /* the words are TRUE and FALSE, valued 1 and 0 */
     bool dates;            /* the values are days since 1970-01-01 */
     bool counts_rows;      /* it is first, and looks like a row index */
