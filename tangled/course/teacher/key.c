@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 2303393432. */
+/* Tangled from chapters/appendices/handouts.nw; edit that file. Checksum 509416915. */
 #include "key.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,7 +69,7 @@ lr_matrix gaussian(lr_random *rng, size_t rows, size_t cols) {
 
 lr_fit least_squares(lr_matrix features, const double *y) {
     lr_fit fit;
-    lr_error err = {""};
+    lr_error err = {.message = ""};
     lr_status status =
         lr_least_squares(features, y, (lr_fit_options){0}, &fit, &err);
     require(status == LR_OK, err.message);
