@@ -1,4 +1,4 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 2866740149. */
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 620372868. */
 #include "support/folds.h"
 #include "support/penalties.h"
 
@@ -17,13 +17,12 @@ static bool holds_just_the_three(const double *w) {
     return w[0] > 0 && w[1] < 0 && w[2] > 0 && norm_1(w + 3, 7) == 0;
 }
 
-static void compare_on_the_patients(void) {
-    dataset d = load_diabetes();
+static void claim_same_score(dataset d, lr_penalty penalty) {
     lr_rows rows = rows_of(d.features, d.y);
     model_spec m = plain_method(rows);
     lr_folds folds = dealt(rows, NULL, 10);
     double plain = validated(rows, m, folds).scores[0].rmse;
-    m.options.penalty = LR_LASSO;
+    m.options.penalty = penalty;
     claim(fabs(nested(rows, m, folds).rmse / plain - 1) < 0.01);
 }
 
@@ -53,6 +52,6 @@ int main(void) {
     show_value("alpha", "%.3f", v.strengths[v.best]);
     show_value("active", "%d", active);
     show_value("false_slope", "%.2f", largest_absolute(w + 3, 7));
-    compare_on_the_patients();
+    claim_same_score(load_diabetes(), LR_LASSO);
     return 0;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 1057978503. */
+/* Tangled from chapters/16-ridge.nw; edit that file. Checksum 2604241832. */
 #include "support/folds.h"
 #include "support/penalties.h"
 
@@ -30,14 +30,18 @@ static void show_curves(dataset d) {
     show_value("chosen", "%.1f", rmse);
 }
 
-int main(void) {
-    dataset d = load_diabetes();
-    show_curves(d);
+static void claim_same_score(dataset d, lr_penalty penalty) {
     lr_rows rows = rows_of(d.features, d.y);
     model_spec m = plain_method(rows);
     lr_folds folds = dealt(rows, NULL, 10);
     double plain = validated(rows, m, folds).scores[0].rmse;
-    m.options.penalty = LR_RIDGE;
+    m.options.penalty = penalty;
     claim(fabs(nested(rows, m, folds).rmse / plain - 1) < 0.01);
+}
+
+int main(void) {
+    dataset d = load_diabetes();
+    show_curves(d);
+    claim_same_score(d, LR_RIDGE);
     return 0;
 }
