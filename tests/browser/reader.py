@@ -1,4 +1,4 @@
-"""Chromium, which opens the book from its files and can reach no host."""
+"""Chromium, which can reach no host but the tests' own server."""
 
 import json
 import shutil
@@ -7,7 +7,13 @@ from typing import Any
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
-from browser import BOOK, Browser
+from browser import DESKTOP, PHONE, Browser, View
+
+# Selenium's names for the commands.
+COMMANDS = {"Navigate": "get", "Back": "goBack", "Forward": "goForward",
+            "Refresh": "refresh", "ExecuteScript": "w3cExecuteScript",
+            "PerformActions": "actions", "TakeScreenshot": "screenshot",
+            "Print": "printPage"}
 
 
 class Reader(Browser):
@@ -16,6 +22,9 @@ class Reader(Browser):
         for flag in ("headless=new", "no-sandbox", "disable-gpu",
                      "disable-dev-shm-usage", "disable-background-networking",
                      "disable-component-update", "disable-sync",
+                     # A mouse, which a headless browser otherwise lacks.
+                     "blink-settings=primaryHoverType=2,availableHoverTypes=2,"
+                     "primaryPointerType=4,availablePointerTypes=4",
                      "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
             options.add_argument("--" + flag)
         options.set_capability("goog:loggingPrefs",
@@ -23,35 +32,32 @@ class Reader(Browser):
         self.driver = webdriver.Chrome(
             service=Service(shutil.which("chromedriver")), options=options)
         self.driver.set_script_timeout(180)
+        self.emulate(self.view)
 
     def quit(self) -> None:
         self.driver.quit()
 
-    def visit(self, url: str) -> None:
-        self.driver.get(url)
+    def send(self, name: str, **parameters: Any) -> Any:
+        return self.driver.execute(COMMANDS[name], parameters)["value"]
 
-    def press(self, selector: str) -> None:
-        self.find(selector).click()
-
-    def type(self, keys: str) -> None:
-        webdriver.ActionChains(self.driver).send_keys(keys).perform()
+    def run(self, script: str, *values: Any) -> Any:
+        return self.driver.execute_script(script, *values)
 
     def command(self, name: str, **parameters: Any) -> None:
         self.driver.execute_cdp_cmd(name, parameters)
 
-    def use_theme(self, theme: str) -> None:
+    def emulate(self, view: View) -> None:
         self.command("Emulation.setEmulatedMedia", features=[
-            {"name": "prefers-color-scheme", "value": theme}])
+            {"name": "prefers-color-scheme", "value": view.theme}])
+        self.command("Emulation.setDeviceMetricsOverride", width=view.size[0],
+                     height=view.size[1], deviceScaleFactor=1,
+                     mobile=view.is_phone)
+        self.command("Emulation.setTouchEmulationEnabled",
+                     enabled=view.is_phone)
 
-    def open(self, address: str, width: int = 1200) -> None:
-        self.command("Emulation.setDeviceMetricsOverride", width=width,
-                     height=900, deviceScaleFactor=1, mobile=False)
+    def open(self, address: str, width: int = 0) -> None:
+        self.use(size=PHONE if width else DESKTOP)
         self.load(address)
-        self.wait("[...document.querySelectorAll('.live')]"
-                  ".every(figure => figure.querySelector('data'))")
-
-    def ask(self, expression: str, *values: Any) -> Any:
-        return self.driver.execute_script("return " + expression, *values)
 
     def find(self, selector: str) -> Any:
         element = self.driver.find_element("css selector", selector)
@@ -65,8 +71,9 @@ class Reader(Browser):
             event = json.loads(entry["message"])["message"]
             if event["method"] == "Network.requestWillBeSent":
                 url = event["params"]["request"]["url"]
-                ours = event["params"]["documentURL"].startswith("file:")
-                if ours and not url.startswith((BOOK.as_uri(), "data:",
-                                                "blob:")):
+                page = event["params"]["documentURL"]
+                site = page.partition("#")[0].rpartition("/")[0]
+                if page.startswith(("file:", "http:")) and not url.startswith(
+                        (site, "data:", "blob:")):
                     found.append("a request for " + url)
         return found

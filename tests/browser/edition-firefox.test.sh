@@ -1,0 +1,3 @@
+#!/bin/sh
+# Reading the HTML edition in headless Firefox. Debian's Selenium is for Debian's Python.
+exec /usr/bin/python3 -B tests/browser/run_edition.py firefox
