@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3799805884. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 2945531506. */
 #ifndef LINREG_COMMAND_H
 #define LINREG_COMMAND_H
 #include <linreg/linreg.h>
@@ -92,6 +92,14 @@ lr_status write_outputs(const results *r);
 void set_up_signals(void);
 lr_status write_file(const char *path, lr_writer *writer, const void *context,
                      lr_error *err);
+
+/* Once started, shows the stage on a terminal. In a stage of NULL nothing is
+ * shown, and the terminal is free. A total of 0 counts rows, and others fits.
+ */
+void start_progress(void);
+void begin_stage(const char *doing);
+void begin_printing(void);
+void count_progress(size_t done, size_t total);
 
 /* Has gnuplot run the script, and puts its picture at the path. */
 lr_status run_gnuplot(FILE *script, const char *path, lr_error *err);

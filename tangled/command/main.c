@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 1156306272. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3723147804. */
 #include "command.h"
 
 static int exit_status(int argc, char **argv, request *q) {
@@ -8,7 +8,9 @@ static int exit_status(int argc, char **argv, request *q) {
         tell_of_usage(&err);
         return status == LR_NO_MEMORY ? 1 : 2;
     }
+    start_progress();
     status = run(q);
+    begin_stage(NULL);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         tell("standard output", "the results could not be written");
         return 1;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 4150364110. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 869532483. */
 #include "command.h"
 #include <errno.h>
 #include <string.h>
@@ -44,6 +44,10 @@ static lr_status write_output(const results *r, output_kind k, lr_error *err) {
                            earlier == MODEL ? "model's" : "rows'");
         }
     }
+    struct stat about;
+    bool is_file = stat(paths[k], &about) != 0 || S_ISREG(about.st_mode);
+    begin_stage(!is_file ? NULL : k == PLOT ? "drawing"
+                                            : "saving");
     return k == PLOT
                ? draw(r, paths[k], err)
                : write_file(paths[k], k == MODEL ? write_model : write_rows, r,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 2278469835. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 1925437523. */
 #include "command.h"
 
 static lr_status predict(const request *q, const lr_model *model,
@@ -14,6 +14,7 @@ static lr_status predict(const request *q, const lr_model *model,
                 table->first_blank);
         LR_TRY(lr_arena_status(arena, err));
     }
+    begin_printing();
     lr_write_forecast(&f, stdout);
     warn(f.warnings);
     return LR_OK;
@@ -23,6 +24,7 @@ static lr_status score(const request *q, const lr_model *model,
                        const lr_table *table, lr_arena *arena, lr_error *err) {
     lr_scorecard card;
     LR_TRY(lr_score_table(model, table, &card, arena, err));
+    begin_printing();
     LR_TRY(lr_write_scorecard(&card, q->json, stdout, err));
     warn(card.warnings);
     return LR_OK;

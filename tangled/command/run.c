@@ -1,9 +1,10 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 1381536909. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 3828549971. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "command.h"
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static FILE *open_input(const char *path) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
@@ -45,6 +46,7 @@ static lr_status use_table(const request *q, const lr_model *model,
             return LR_INVALID;
         }
     }
+    begin_stage(isatty(fileno(file)) ? NULL : "reading");
     if (q->stream) {
         return run_fit(q, NULL, file);
     }
@@ -54,6 +56,7 @@ static lr_status use_table(const request *q, const lr_model *model,
                       : lr_read_table_to_fit(q->columns, file, q->table, &table,
                                              &err),
                 q->file, &err));
+    begin_stage(model ? "predicting" : "fitting");
     lr_status status = model ? run_model(q, model, &table) : learn(q, &table);
     lr_table_free(&table);
     return status;
@@ -65,6 +68,7 @@ static lr_status load(const char *path, lr_model *model) {
         return LR_IO;
     }
     lr_error err;
+    begin_stage(isatty(fileno(file)) ? NULL : "reading the model");
     lr_status status = lr_read_model(file, model, &err);
     fclose(file);
     return told(status, path, &err);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 2004985593. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 760769140. */
 #include "command.h"
 #include <string.h>
 
@@ -64,6 +64,7 @@ void tell(const char *subject, const char *message) {
     char line[4096];
     snprintf(line, sizeof line, "%s: %s", subject, message);
     lr_make_printable(line);
+    begin_stage(NULL);
     fprintf(stderr, "linreg: %s\n", line);
 }
 

@@ -103,7 +103,8 @@ class Browser:
         x, y = self.run("""
             const element = document.querySelector(arguments[0]);
             const middle = ({x, y, width, height} =
-                element.getClientRects()[0]) => [x + width / 2, y + height / 2];
+                element.getClientRects()[0]) =>
+              [x + width / 2, y + height / 2];
             if (!element.contains(document.elementFromPoint(...middle()))) {
               element.scrollIntoView(
                 {block: "center", inline: "nearest", behavior: "instant"});
