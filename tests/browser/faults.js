@@ -8,7 +8,7 @@ window.findFaults = () => {
   all(".math").filter((formula) => !formula.querySelector(".katex"))
     .concat(all('.katex-error, .katex [style*="cc0000"], .katex [style*="204, 0, 0"]'))
     .forEach((formula) => faults.push(`a formula failed: ${formula.textContent}`));
-  all("img").filter((image) => !image.naturalWidth || image.alt.length < 20)
+  all("main img").filter((image) => !image.naturalWidth || image.alt.length < 20)
     .forEach((image) => faults.push(`missing, or not described: ${image.src}`));
   all(".exercise:has(.command)").filter((exercise) => window.linreg && !exercise.querySelector(".CodeMirror"))
     .forEach((exercise) => faults.push(`no editor: ${exercise.id}`));

@@ -152,9 +152,5 @@
     }
     await Promise.all(catalogue.exercises.map((exercise) => [exercise, document.getElementById(`ex:${exercise.name}`)])
       .filter(([, section]) => section).map((pair) => addExercise(...pair)));
-    if (document.querySelector(".exercise ~ :target, .exercise ~ * :target") &&
-        performance.getEntriesByType("navigation")[0].type === "navigate") {
-      window.dispatchEvent(new Event("hashchange"));
-    }
   };
 }
