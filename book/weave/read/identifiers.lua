@@ -3,18 +3,26 @@
 
 local identifiers = {}
 
--- Calls note(name, is_static) for each definition in the code.
+-- Calls note(name, position, is_static) for each definition in code that has a newline
+-- at each end.
 local function scan(code, note)
-  code = '\n' .. code .. '\n'
-  for start, name in code:gmatch('\n([%a_][%w_ *]*[ *])([%w_]+)%b() {') do
-    if name ~= 'main' then note(name, start:find('^static') or start:find('^INLINE')) end
+  for start, at, name in code:gmatch('\n([%a_][%w_ *]*[ *])()([%w_]+)%b() {') do
+    if name ~= 'main' then note(name, at, start:find('^static') or start:find('^INLINE')) end
   end
-  for name in code:gmatch('\nTEST%(([%w_]+)%)') do note(name) end
-  for name in code:gmatch('\n#define ([%w_]+)[ (]') do note(name, true) end
-  for name in code:gmatch('\n} ([%w_]+);') do note(name, true) end
-  for members in code:gmatch('\ntypedef enum (%b{})') do
-    for name in members:gsub('/%*.-%*/', ''):gmatch('LR_[%w_]+') do note(name) end
+  for at, name in code:gmatch('\nTEST%(()([%w_]+)%)') do note(name, at) end
+  for at, name in code:gmatch('\n#define ()([%w_]+)[ (]') do note(name, at, true) end
+  for at, name in code:gmatch('\n} ()([%w_]+);') do note(name, at, true) end
+  for start, members in code:gmatch('\ntypedef enum ()(%b{})') do
+    local bare = members:gsub('/%*.-%*/', function(comment) return (' '):rep(#comment) end)
+    for at, name in bare:gmatch('()(LR_[%w_]+)') do note(name, start + at - 1) end
   end
+end
+
+-- Lets links land on the name at a position in a chunk's code, by noting its line.
+function identifiers.anchor(chunk, name, position)
+  chunk.anchors = chunk.anchors or {}
+  chunk.anchors[name] = chunk.anchors[name]
+    or select(2, chunk.code:sub(1, position):gsub('\n', '')) + 1
 end
 
 local SHARED = {'^include/', '^lib/', '^command/', '/support/', '^course/', '^live/[^/]*$'}
@@ -30,7 +38,8 @@ function identifiers.gather(index)
   for place, chunk in ipairs(index.chunks) do
     local file = index.names[chunk.name].files[1]
     if file:find('%.[ch]p*$') then
-      scan(chunk.code, function(name, static)
+      scan('\n' .. chunk.code .. '\n', function(name, position, static)
+        identifiers.anchor(chunk, name, position - 1)
         definitions[name] = definitions[name] or pandoc.List()
         definitions[name]:insert({chunk = place, shared = is_shared(file, static)})
       end)

@@ -10,10 +10,10 @@ local function is_exercise(name)
   return name:find('^exercises/') ~= nil
 end
 
-local function link_to(chunk, role)
+local function link_to(chunk, role, name)
   local words = chunk.section == '' and 'Preface' or '§' .. chunk.section
   return pandoc.Link(words, '#' .. chunk.id, '',
-    {class = role .. (chunk.online and ' online' or '')})
+    {class = role .. (chunk.online and ' online' or ''), anchor = name})
 end
 
 function indexes.listed(entries, note)
@@ -52,17 +52,18 @@ function indexes.of_identifiers(index)
     local chunk = name:lower():find('^lr_') and identifiers.find(index, name)
     if chunk then
       by_name[name] = {key = name:lower() .. ' ' .. name, term = pandoc.List{pandoc.Code(name)},
-        links = pandoc.List{link_to(chunk, 'definition')}, last = chunk, home = chunk}
+        links = pandoc.List{link_to(chunk, 'definition', name)}, last = chunk, home = chunk}
       entries:insert(by_name[name])
     end
   end
   for _, chunk in ipairs(index.chunks) do
     local code = (chunk.online or is_exercise(chunk.name)) and '' or chunk.code
-    for name in code:gmatch('[%w_]+') do
+    for position, name in code:gmatch('()([%w_]+)') do
       local entry = by_name[name]
       if entry and chunk ~= entry.home and chunk.section ~= entry.last.section
           and #entry.links < 5 then
-        entry.links:insert(link_to(chunk, 'place'))
+        identifiers.anchor(chunk, name, position)
+        entry.links:insert(link_to(chunk, 'place', name))
         entry.last = chunk
       end
     end

@@ -35,6 +35,14 @@ local function add_entry(subject, entry, chapter, number)
     or defining[1]
 end
 
+-- An entry's label lists its names, and the label of each of its marks leads to it.
+local function label_entry(subject, labels)
+  subject.id = 'gloss:' .. util.slug(subject.name.key)
+  labels[subject.id] = {page = 'glossary', names = util.join({subject.name}, subject.entry.also)
+    :map(function(name) return name.words end)}
+  for _, mark in ipairs(subject.marks) do labels[mark.id].entry = subject.id end
+end
+
 -- Each subject has a `name` and `marks`. One in the glossary has its `entry` and its
 -- defining mark, `home`; another name for it has it in `see`. Marks join the labels.
 function subjects.gather(chapters, labels)
@@ -62,6 +70,9 @@ function subjects.gather(chapters, labels)
   end
   for _, subject in ipairs(all) do subject.key = sort_key(subject.name) end
   table.sort(all, function(a, b) return a.key < b.key end)
+  for _, subject in ipairs(all) do
+    if subject.entry then label_entry(subject, labels) end
+  end
   return all
 end
 
@@ -73,8 +84,9 @@ function subjects.glossary(all)
         util.separated(also:map(function(name) return {pandoc.Emph(form(name))} end), ';'),
         {pandoc.Str(')')}))
     end
-    return pandoc.Para(util.join(line, {pandoc.Str('.'), pandoc.Space()},
-      store.unpack_inlines(subject.entry.text), {pandoc.Space(), link_to(subject.home)}))
+    return pandoc.Para(pandoc.Span(util.join(line, {pandoc.Str('.'), pandoc.Space()},
+      store.unpack_inlines(subject.entry.text), {pandoc.Space(), link_to(subject.home)}),
+      {id = subject.id}))
   end)
   return pandoc.Div(entries, {class = 'glossary'})
 end
