@@ -14,6 +14,6 @@ $(foreach k,plain lapack,$(eval $(call bench_programs,$k)))
 .PHONY: bench
 bench: build/release/lapack/linreg build/release/lapack/bench-entrant \
     build/release/lapack/bench-kernels build/release/plain/bench-kernels
-	$(call need,glmnet fread time python)
+	$(call need,glmnet fread leaps boot time python)
 	$(Q)CC=$(call quote,$(CC)) $(PYTHON) -B tests/bench/bench.py \
 	    $(if $(filter yes,$(RECORD)),--record) $(ONLY)

@@ -5,56 +5,32 @@ usage: python3 bench.py [--record] [WORK...]
 
 import argparse
 import csv
+import math
 import subprocess
 import sys
-from pathlib import Path
-from typing import Callable, Iterator
-
-import numpy as np
+from typing import Iterator
 
 import digits
 import machine
-from entrants import run
-from problems import FOLDER, binary, load, text, violation
-
-GLMNET = ["R:glmnet", "R:glmnet-tight", "R:glmnet-covariance"]
-
-# For each work, its problem and its entrants. Ours comes first.
-WORKS: dict[str, tuple[Callable[[], Path], list[str]]] = {
-    "squares": (lambda: binary(500000, 100),
-                ["C:fit", "C:qr", "C:floor", "R:lm", "R:lm.fit",
-                 "Python:numpy", "Python:gelsy", "Python:sklearn",
-                 "Python:normal"]),
-    "squares-10": (lambda: binary(5000000, 100), ["C:fit"]),
-    "ridge": (lambda: binary(16512, 656, "ridge"),
-              ["C:ridge", "C:choose", "C:floor", "Python:ridgecv",
-               "Python:ridgecv-svd"]),
-    "tall": (lambda: binary(20000, 500, "lasso", 1000),
-             ["C:lasso", "C:floor", *GLMNET]),
-    "wide": (lambda: binary(500, 5000, "lasso", 100), ["C:lasso", *GLMNET]),
-    "file": (lambda: text(1000000, 20),
-             ["linreg:", "linreg:--stream", "R:fread-lm", "R:fread-lm.fit",
-              "Python:pandas"]),
-    "file-10": (lambda: text(10000000, 20), ["linreg:", "linreg:--stream"]),
-}
+from entrants import is_installed, run
+from problems import FOLDER
+from works import WORKS
 
 
-def compare(work: str) -> Iterator[list[object]]:
-    """The error is the distance from our answer, or a lasso's violation."""
-    make_problem, entrants = WORKS[work]
-    path = make_problem()
-    is_lasso = entrants[0] == "C:lasso"
-    ours = run(entrants[0], path)
-    for entrant in entrants:
-        result = ours if entrant == entrants[0] else run(entrant, path)
-        whole = entrant not in ("C:floor", "C:choose")
-        error = np.abs(result.answer - ours.answer).max() if whole else 0.0
-        allowed = 0.05 if entrant == "R:glmnet" else 1e-3 if is_lasso else 1e-8
-        if not error <= allowed:
-            sys.exit(f"{work}: {entrant} differs from us by {error:.2g}")
-        if is_lasso and whole:
-            error = violation(load(path), result.answer)
-        yield [work, entrant, f"{result.seconds:.3f}",
+def compare(name: str) -> Iterator[list[object]]:
+    work = WORKS[name]
+    path = work.problem()
+    ours = run(work.entrants[0], path)
+    for entrant in work.entrants:
+        if not is_installed(entrant):
+            print(f"{name}: {entrant} is not installed", file=sys.stderr)
+            continue
+        result = ours if entrant == work.entrants[0] else run(entrant, path)
+        error = (0.0 if entrant == "C:floor" else
+                 work.judge(path, ours.answer, result.answer))
+        if math.isnan(error):
+            sys.exit(f"{name}: the answer of {entrant} is not ours")
+        yield [name, entrant, f"{result.seconds:.4f}",
                f"{result.seconds / ours.seconds:.2f}",
                f"{result.megabytes:.0f}", f"{error:.1e}"]
 
@@ -84,6 +60,8 @@ def main() -> None:
         parser.error("the works are " + ", ".join(everything))
     if asked.record and set(asked.works) != set(everything):
         parser.error("a record must come from one whole run")
+    if asked.record and not is_installed("R:fread-fixest"):
+        parser.error("a record needs R's package fixest")
     FOLDER.mkdir(parents=True, exist_ok=True)
     timed = [work for work in asked.works if work in WORKS]
     sources = {"times": times(timed), "kernels": kernels(),

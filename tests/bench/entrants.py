@@ -31,6 +31,12 @@ def command(entrant: str, problem: Path) -> list[str]:
     return [*program[system], name, str(problem), str(ANSWER)]
 
 
+def is_installed(entrant: str) -> bool:
+    """Debian has every peer but fixest."""
+    return entrant != "R:fread-fixest" or 0 == subprocess.call(
+        ["Rscript", "-e", "library(fixest)"], stderr=subprocess.DEVNULL)
+
+
 def run_once(entrant: str, problem: Path) -> Result:
     usage = FOLDER / "usage"
     printed = subprocess.check_output(
@@ -38,8 +44,10 @@ def run_once(entrant: str, problem: Path) -> Result:
          *command(entrant, problem)])
     seconds, kibibytes = map(float, usage.read_text().split())
     if entrant.startswith("linreg:"):
-        terms = json.loads(printed)["coefficients"]
-        answer = np.array([term["estimate"] for term in terms])
+        report = json.loads(printed)
+        penalty = [report["strength"]] if report.get("cv_curve") else []
+        answer = np.array(
+            [term["estimate"] for term in report["coefficients"]] + penalty)
     else:
         answer = np.fromfile(ANSWER)
         seconds = float(printed or seconds)
@@ -50,6 +58,6 @@ def run(entrant: str, problem: Path) -> Result:
     """Work on a text file is timed as a whole process, so is repeated here."""
     runs = [run_once(entrant, problem)]
     while (problem.suffix == ".csv" and len(runs) < 5
-           and sum(r.seconds for r in runs) < 8):
+           and (len(runs) < 2 or sum(r.seconds for r in runs) < 8)):
         runs.append(run_once(entrant, problem))
     return min(runs, key=lambda r: r.seconds)

@@ -18,8 +18,9 @@ def describe() -> Iterator[list[object]]:
     yield ["cores", len(os.sched_getaffinity(0))]
     yield ["compiler", output("$CC --version").splitlines()[0]]
     yield ["OpenBLAS", output("pkg-config --modversion openblas")]
-    for name in "base", "glmnet", "data.table":
+    for name in "base", "glmnet", "data.table", "fixest", "leaps", "boot":
         yield ["R" if name == "base" else name, output(
-            f"Rscript -e 'cat(format(packageVersion(\"{name}\")))'")]
+            f"Rscript -e 'cat(tryCatch(format(packageVersion(\"{name}\")),"
+            " error = function(e) \"none\"))'")]
     for name in "numpy", "scipy", "scikit-learn", "pandas":
         yield [name, version(name)]

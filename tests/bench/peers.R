@@ -22,6 +22,13 @@ lasso <- function(p, ...) {
   }
 }
 
+bootstrap <- function(data, statistic) {
+  function() {
+    set.seed(1)
+    apply(boot::boot(data, statistic, 2000)$t, 2, sd)
+  }
+}
+
 # Each of these prepares, untimed, and returns the work to be timed.
 in_memory <- list(
   "lm" = function(p) function() coef(lm(p$y ~ p$x)),
@@ -31,7 +38,21 @@ in_memory <- list(
   },
   "glmnet" = function(p) lasso(p),
   "glmnet-tight" = function(p) lasso(p, thresh = 1e-12),
-  "glmnet-covariance" = function(p) lasso(p, thresh = 1e-12, type.gaussian = "covariance")
+  "glmnet-covariance" = function(p) lasso(p, thresh = 1e-12, type.gaussian = "covariance"),
+  "net" = function(p) lasso(p, alpha = 0.01),
+  "net-tight" = function(p) lasso(p, alpha = 0.01, thresh = 1e-12),
+  "boot" = function(p) {
+    bootstrap(data.frame(p$x, y = p$y), function(d, i) coef(lm(y ~ ., d[i, ])))
+  },
+  "boot-lm.fit" = function(p) {
+    bootstrap(cbind(p$y, 1, p$x), function(d, i) .lm.fit(d[i, -1], d[i, 1])$coefficients)
+  },
+  "leaps" = function(p) {
+    function() {
+      best <- summary(leaps::regsubsets(p$x, p$y, nvmax = ncol(p$x)))
+      best$which[which.min(best$bic), ]
+    }
+  }
 )
 
 # These are timed from outside, as whole processes. The target comes last.
@@ -39,6 +60,16 @@ from_file <- list(
   "fread-lm" = function(table) coef(summary(lm(y ~ ., table)))[, 1],
   "fread-lm.fit" = function(table) {
     .lm.fit(cbind(1, as.matrix(table[, -"y"])), table$y)$coefficients
+  },
+  "fread-fixest" = function(table) {
+    model <- y ~ x0 + x1 + x2 + x3 + x4 | firm
+    fit <- fixest::feols(model, table, vcov = "iid", nthreads = parallel::detectCores())
+    fixest::coeftable(fit)[, 1]
+  },
+  "fread-cv.glmnet" = function(table) {
+    set.seed(1)
+    fit <- glmnet::cv.glmnet(as.matrix(table[, -"y"]), table$y)
+    c(as.vector(coef(fit, s = "lambda.min")), fit$lambda.min)
   }
 )
 

@@ -1,6 +1,7 @@
-/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 2953370927. */
+/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 1089322829. */
 #include "../support/folds.h"
 #include "clock.h"
+#include <linreg/inference.h>
 #include <linreg/path.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +31,7 @@ static lr_matrix work(const char *name, problem p, lr_arena *arena) {
     lr_matrix answer = lr_new_matrix(arena, n + 1, 1);
     if (strcmp(name, "floor") == 0) {
         lr_gram(p.X, lr_new_matrix(arena, n, n));
-    } else if (strcmp(name, "ridge") == 0 || strcmp(name, "choose") == 0) {
+    } else if (strcmp(name, "ridge") == 0) {
         lr_rows rows = rows_of(p.X, p.y);
         model_spec method = plain_method(rows);
         lr_folds each = {.count = rows.count};
@@ -39,24 +40,41 @@ static lr_matrix work(const char *name, problem p, lr_arena *arena) {
         method.options.penalty = LR_RIDGE;
         must(lr_choose_penalty(rows, method_of(method), each, p.strengths, p.count, &v,
                                arena, &why));
-        if (strcmp(name, "choose") == 0) {
-            return answer;
-        }
         method.options.strength = v.strengths[v.best];
         must(lr_fit_model(rows, "y", method.recipe, method.options, &model, &why));
         memcpy(answer.data, model.theta, (n + 1) * sizeof(double));
         lr_model_free(&model);
-    } else if (strcmp(name, "lasso") == 0) {
+    } else if (strcmp(name, "subsets") == 0) {
+        lr_rows rows = rows_of(p.X, p.y);
+        lr_search search = {.select = LR_BEST_SUBSET, .by = LR_BY_BIC};
+        lr_choice best;
+        must(lr_choose(rows, method_of(plain_method(rows)), search, &best, arena,
+                       &why));
+        for (size_t j = 0; j <= n; j++) {
+            answer.data[j] = j == 0 || best.kept[j - 1];
+        }
+    } else if (strcmp(name, "lasso") == 0 || strcmp(name, "net") == 0) {
         lr_path path;
-        lr_fit_options o = {.penalty = LR_LASSO};
-        must(lr_penalty_path(p.X, p.y, o, p.strengths, p.count, &path, arena,
-                             &why));
+        lr_fit_options lasso = {.penalty = LR_LASSO};
+        lr_fit_options net = {.penalty = LR_ELASTIC_NET, .l1_ratio = 0.01};
+        must(lr_penalty_path(p.X, p.y, strcmp(name, "net") ? lasso : net,
+                             p.strengths, p.count, &path, arena, &why));
         answer = path.theta;
     } else {
         lr_fit fit;
         lr_fit_options o = {.solver = strcmp(name, "qr") ? LR_AUTO : LR_QR};
         must(lr_least_squares(p.X, p.y, o, &fit, &why));
         memcpy(answer.data, fit.theta, (n + 1) * sizeof(double));
+        if (strcmp(name, "bootstrap") == 0) {
+            lr_covariance u;
+            lr_error_options draws = {.kind = LR_BOOTSTRAP, .draws = 2000};
+            must(lr_infer_with(&fit, p.X, draws, &u, arena, &why));
+            for (size_t j = 0; j <= n; j++) {
+                double *a = new_vector(n + 1);
+                a[j] = 1;
+                answer.data[j] = lr_standard_error(&u, a);
+            }
+        }
         lr_fit_free(&fit);
     }
     return answer;
