@@ -19,7 +19,7 @@ a_missing_compiler_is_named() {
 check a_missing_compiler_is_named
 
 other_bytes_are_refused() {
-    exits 1 sh chapters/tools/setup/compiler.sh fetch
+    exits 1 sh chapters/tools/setup/npm.sh fetch @yowasp/clang
     says 'does not have its pinned hash'
     left=$(ls "$scratch/cache/linreg")
     [ -z "$left" ]

@@ -216,6 +216,15 @@ block() {
     awk -v n="$1" '/^e$/ { k++; next } k == n && /^[-0-9]/' script
 }
 
+# gnuplot 6 warns of each '-' in a multiplot, and 5 does not.
+panels_read_only_named_blocks() {
+    printf 'x,y\n1,1\n2,6\n4,11\n6,14\n7,13\n' | script_of --show "$1"
+    says 'set multiplot' script
+    never_says "'-'" script
+}
+check panels_read_only_named_blocks diagnostics
+check panels_read_only_named_blocks added
+
 # At a dose of 1 the seedlings' line is 3, with the variance 14/3 * 71/130, and t is
 # 2.353363 for 90 per cent.
 the_band_is_the_confidence_interval() {

@@ -133,14 +133,20 @@ nothing_got_out() {
 }
 check nothing_got_out
 
-# A copy of the scripts, whose bubblewrap fails as one without namespaces does.
+# grading_refuses_with_no_sandbox COMPLAINT says|never_says uses a copy of the scripts, whose
+# bubblewrap only complains. The complaints are the real one's.
 grading_refuses_with_no_sandbox() {
-    mkdir "$scratch/copy"
-    cp -R chapters "$scratch/copy"
-    ln -s "$top/build" "$top/tangled" "$scratch/copy"
-    cd "$scratch/copy"
-    sed -i 's/set -- bwrap /set -- false /' chapters/tools/course/marking/confine.sh
+    cd "$(mktemp -d "$scratch/copy.XXXXXX")"
+    cp -R "$top/chapters" .
+    ln -s "$top/build" "$top/tangled" .
+    printf '#!/bin/sh\necho "bwrap: %s" >&2\nexit 1\n' "$1" >"$decoy/bwrap"
+    chmod 755 "$decoy/bwrap"
+    sed -i "s,set -- bwrap ,set -- $decoy/bwrap ," chapters/tools/course/marking/confine.sh
     refuses "no student's code was run" grade A="$top/$assignment" OUT="$scratch/refused"
+    says "$1"
+    $2 'sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict'
     [ ! -e "$scratch/refused/grades.csv" ]
 }
-check grading_refuses_with_no_sandbox
+check grading_refuses_with_no_sandbox 'No permissions to create new namespace' never_says
+check grading_refuses_with_no_sandbox 'loopback: Failed RTM_NEWADDR: Operation not permitted' says
+check grading_refuses_with_no_sandbox 'setting up uid map: Permission denied' says

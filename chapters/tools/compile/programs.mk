@@ -13,7 +13,10 @@ CORE := $(filter-out lib/kernels/% $(IO) lib/amalgamation.c,$(call roots,lib))
 library_sources = $(CORE) $(IO) $(call roots,lib/kernels/$1)
 SOURCE_LIST := $(call setting,sources,$(ROOTS))
 
-LIBS.plain = -lcsv -ljansson -lutf8proc $(LDLIBS) -pthread -lm
+SYSTEM := $(shell uname)
+# Elsewhere, iconv is in the C library.
+ICONV.Darwin := -liconv
+LIBS.plain = -lcsv -ljansson -lutf8proc $(ICONV.$(SYSTEM)) $(LDLIBS) -pthread -lm
 LIBS.lapack = $(LAPACK_LIBS) $(LIBS.plain)
 LINK.release = $(CC) $(CFLAGS) $(LDFLAGS)
 LINK.checked = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS)
@@ -51,7 +54,7 @@ build/bin/linreg build/lib/liblinreg.a:
 
 build/lib/$(SONAME): $(call objects,release,$(call library_sources,$(KERNELS))) \
     $(CHOICE) $(SOURCE_LIST)
-	$(call link,release,$(KERNELS),-shared $(SHARED_FLAGS.$(shell uname)))
+	$(call link,release,$(KERNELS),-shared $(SHARED_FLAGS.$(SYSTEM)))
 SHARED_FLAGS.Darwin = -Wl,-install_name,@rpath/$(SONAME) '-Wl,-exported_symbol,_lr_*'
 SHARED_FLAGS.Linux = -Wl,-soname,$(SONAME) -Wl,--version-script=chapters/tools/compile/exports.map
 

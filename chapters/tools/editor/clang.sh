@@ -3,7 +3,7 @@
 # Repacks the compiler for the page: its WebAssembly, and what C needs of its headers and
 # libraries, in OUT/clang; and its JavaScript, as a function, in OUT/clang.js.
 set -eu
-package=$(sh chapters/tools/setup/compiler.sh find)
+package=$(sh chapters/tools/setup/npm.sh find @yowasp/clang)
 scratch=$(mktemp -d build/clang.XXXXXX)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 1' HUP INT TERM

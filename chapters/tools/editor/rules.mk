@@ -12,7 +12,7 @@ EXAMPLES := $(addprefix tangled/,$(call programs_in,examples))
 EDITOR_FILES := $(if $(and $(KITS),$(filter yes,$(LIVE))),$(wildcard book/templates/editor/*) \
     $(addprefix build/editor/,catalogue.js codemirror.js codemirror.css jszip.js clang.js))
 
-build/editor/clang.js: chapters/tools/setup/compiler.sh $(addprefix $(EDITOR_TOOLS)/,clang.sh pack.sh)
+build/editor/clang.js: chapters/tools/setup/npm.sh $(addprefix $(EDITOR_TOOLS)/,clang.sh pack.sh)
 	$(call say,PACK)
 	$(Q)sh $(EDITOR_TOOLS)/clang.sh $(@D)
 

@@ -15,7 +15,8 @@ present() {
     program) command -v "$2" ;;
     cc | header) compiles "${CC:-cc}" c "$2" ;;
     c++) compiles "${CXX:-c++}" c++ "$2" ;;
-    wasm) CPPFLAGS='' compiles 'clang --target=wasm32-wasi' c "$2" ;;
+    wasm) CPPFLAGS=--target=wasm32-wasip1 compiles clang c "$2" ||
+        CPPFLAGS=--target=wasm32-wasi compiles clang c "$2" ;;
     python) /usr/bin/python3 -c "import $2" ;;
     module) pkg-config --exists "$2" ;;
     r) Rscript -e "library($2)" ;;

@@ -15,5 +15,6 @@ $(SETUP) $(filter-out help,$(REST)): install-then-build
 
 install-then-build:
 	@sh chapters/tools/setup/setup.sh $(GROUPS)
-	@$(if $(filter live,$(GROUPS)),sh chapters/tools/setup/compiler.sh fetch)
+	@$(if $(filter live,$(GROUPS)),sh chapters/tools/setup/npm.sh fetch @yowasp/clang)
+	@$(if $(filter test,$(GROUPS)),sh chapters/tools/setup/npm.sh fetch axe-core)
 	@$(if $(filter-out help,$(REST)),$(MAKE) $(filter-out help,$(REST)))

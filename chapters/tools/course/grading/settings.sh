@@ -30,10 +30,20 @@ read_settings() {
     if [ "$SECRET" = lost ] && [ ! -e lost ]; then lost=yes && use_no_secret; else find_secret must-exist; fi
 }
 
+# Under Ubuntu's AppArmor, bubblewrap gets its namespaces but no rights in them.
+advise_on_sandbox() {
+    if grep -Eqs 'RTM_NEWADDR: Operation not permitted|uid map: Permission denied' "$notes/printed"; then
+        echo 'AppArmor seems to block bubblewrap, as it does on Ubuntu 24.04. This allows bubblewrap alone:
+    sudo apt-get install apparmor-profiles
+    sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d
+    sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict'
+    fi
+    echo "See 'Without a sandbox' in book/guides/teaching.md."
+}
+
 open_sandbox() {
-    sh chapters/tools/setup/need.sh sim_c
     open_boxes ''
     { sh chapters/tools/setup/need.sh bwrap prlimit bsdtar && new_box && confined run true; } ||
         die "The sandbox does not work here, so no student's code was run.
-See 'Without a sandbox' in book/guides/teaching.md."
+$(advise_on_sandbox)"
 }

@@ -1,7 +1,6 @@
 # shellcheck shell=sh
-# Adds to the report the pairs of students whose code is most alike. sim_c compares runs of
-# tokens, so names, comments and layout do not matter. It reads students' files, and so it
-# works in the sandbox.
+# Adds to the report the pairs of students whose code is most alike. The search reads
+# students' files, and so it works in the sandbox.
 # shellcheck disable=SC2154 # The variables are shared with grade.sh.
 
 # own_code FOLDER prints the parts, less the lines that their starters had. A few lines
@@ -22,13 +21,13 @@ find_similar() {
     while IFS=$tab read -r student _; do own_code "$scratch/work/$student/files" >"$box/$student"; done <"$kit/students"
     (cd "$box" && find . -type f -size +0 | sort) >"$scratch/compared"
     [ "$(wc -l <"$scratch/compared")" -gt 1 ] || return 0
-    confined build sim_c -i -a -p -P -T -t 80 <"$scratch/compared"
+    confined open awk "$(cat "$scripts/grading/similarity.awk")" <"$scratch/compared"
     [ "$status" -eq 0 ] || { report "The search for similar code failed." && return; }
-    awk '$2 == "consists" {
-            a = substr($1, 3); b = substr($7, 3)
+    sort -s -k 1,1nr "$notes/printed" | awk '{
+            a = substr($2, 3); b = substr($3, 3)
             if (a == "(solution)" || seen[a, b]++ || seen[b, a]++) next
             if (!pairs++) print "\nCode that is unusually alike. This is a lead to follow, and never a verdict:"
-            if (pairs <= 30) print "    " $4 "% of the code of " a " is also in " (b == "(solution)" ? "the solution" : "that of " b)
+            if (pairs <= 30) print "    " $1 "% of the code of " a " is also in " (b == "(solution)" ? "the solution" : "that of " b)
         }
-        END { if (pairs > 30) print "    and " pairs - 30 " more pairs" }' "$notes/printed" >>"$new/report.txt"
+        END { if (pairs > 30) print "    and " pairs - 30 " more pairs" }' >>"$new/report.txt"
 }

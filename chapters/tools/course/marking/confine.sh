@@ -5,7 +5,8 @@
 # descriptor 4 if it really started.
 #
 # Root first becomes a user who owns nothing, and bubblewrap then shows the command
-# only the system's programs, with no network. CONFINE chooses less:
+# only the system's programs, with no network. It has no /proc, which cannot be
+# mounted inside a container. CONFINE chooses less:
 #   user     for Gradescope, which has no namespaces; $OFFLINE denies it sockets
 #   limits   for the teacher's own code, which needs no guarding
 set -eu
@@ -22,7 +23,7 @@ shift 2
 set -- prlimit $limits --nofile=64 --core=0 sh -c 'echo started >&4; exec "$@" 4>&-' sh "$@"
 
 if [ -z "${CONFINE:-}" ]; then
-    set -- --proc /proc --dev /dev --size 100000000 --tmpfs /tmp "$bind" "$folder" /work \
+    set -- --dev /dev --size 100000000 --tmpfs /tmp "$bind" "$folder" /work \
         --remount-ro / --remount-ro /dev --chdir /work "$@"
     for shown in /bin /lib /lib64 /usr/bin /usr/lib /usr/lib64 /usr/libexec /usr/include \
         /etc/alternatives /etc/ld.so.cache; do
