@@ -59,7 +59,7 @@ TOOLS.book := pdftotext
 TOOLS.browser := chromium selenium firefox unzip zip
 TOOLS.build := groff
 TOOLS.command := localedef jq gnuplot pdftotext xmllint
-TOOLS.course := jq pdftotext bwrap bsdtar zip unzip sim_c seccomp
+TOOLS.course := jq pdftotext bwrap bsdtar zip unzip seccomp
 TOOLS.lectures := pdftotext xmllint zip unzip
 wanted = $(foreach g,$(SCRIPT_GROUPS),$(if $(filter tests/$g/%,$(TEST_SCRIPTS)),$($1.$g)))
 

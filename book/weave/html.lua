@@ -3,8 +3,10 @@
 
 local blocks = require 'html.blocks'
 local code = require 'html.code'
+local glossary = require 'html.glossary'
 local linked = require 'linked'
 local navigation = require 'html.navigation'
+local previews = require 'html.previews'
 local search = require 'html.search'
 local store = require 'store'
 local text = require 'html.text'
@@ -44,11 +46,11 @@ local function chapter_page(meta, i)
   local content = linked.blocks(outline[i])
   local title = text.escape(pandoc.utils.stringify(content[1]))
   content = util.join(blocks.render(content), code.borrowed(outline[i].page))
-  return across_pages(page(meta, content, {
+  return across_pages(glossary.link_terms(page(meta, content, {
     contents = navigation.contents(function(j) return j == i end),
     pagetitle = title,
     neighbours = navigation.neighbours(outline[i - 1], outline[i + 1]),
-  }), outline[i].page)
+  })), outline[i].page)
 end
 
 function Pandoc(book)
@@ -58,9 +60,11 @@ function Pandoc(book)
     local key, kept = pandoc.utils.sha1(setting .. own_key), store.load('pages/' .. name)
     if not kept or kept.key ~= key then
       kept = {key = key, html = make()}
+      kept.previews = previews.script(name, kept.html)
       store.save('pages/' .. name, kept)
     end
     store.write(('%s/%s.html'):format(book.meta.folder, name), kept.html)
+    store.write(('%s/%s.previews.js'):format(book.meta.folder, name), kept.previews)
   end
 
   write('index', linked.keys[#outline], function() return cover(book.meta) end)

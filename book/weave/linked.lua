@@ -8,7 +8,7 @@
 --     Plain       links of class defined, continued and used
 --
 -- A link's class is `online` if the target is left out of print. The title of a link
--- to a chunk is the section that holds it.
+-- to a chunk is the section that holds it, and its `anchor` is the name that is meant there.
 
 local identifiers = require 'read.identifiers'
 local store = require 'store'
@@ -21,9 +21,9 @@ local function title_of(name)
   return util.chunk_title(name, index.names[name])
 end
 
-local function link_to(chunk, role, content)
+local function link_to(chunk, role, content, name)
   return pandoc.Link(content or title_of(chunk.name), '#' .. chunk.id, chunk.section,
-    {class = role .. (chunk.online and ' online' or '')})
+    {class = role .. (chunk.online and ' online' or ''), anchor = name})
 end
 
 -- "name=id" for each identifier that another chunk defines. A name that is not the
@@ -101,14 +101,16 @@ end
 
 local function identifier(code)
   local home = code.text:lower():find('^lr_') and identifiers.find(index, code.text)
-  return home and link_to(home, 'identifier', {code}) or nil
+  return home and link_to(home, 'identifier', {code}, code.text) or nil
 end
 
 local function ties(id)
   local links = pandoc.List()
   for _, role in ipairs{'code', 'test'} do
     local place = (index.ties[id] or {})[role]
-    if place then links:insert(link_to(index.chunks[place], 'tie', role)) end
+    if place then
+      links:insert(link_to(index.chunks[place], 'tie', role, index.labels[id].ties[role]))
+    end
   end
   return links
 end

@@ -1,8 +1,7 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3656346471. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3447590864. */
 #include "experiments/support/penalties.h"
 #include "lib/linalg/tsqr.h"
 #include "support/check.h"
-#include <linreg/lasso.h>
 
 static dataset tall_problem(lr_random *rng, double correlation) {
     size_t m = 2048 + lr_below(rng, 1500), n = 2 + lr_below(rng, 9);
@@ -74,6 +73,20 @@ TEST(an_error_in_the_gram_matrix_bounds_rho) {
     }
 }
 
+static void count_call(size_t k, void *calls) {
+    ((int *)calls)[k]++;
+}
+
+TEST(every_task_is_run_once) {
+    for (size_t count = 0; count < 40; count++) {
+        int calls[40] = {0};
+        lr_run_tasks(count, count_call, calls);
+        for (size_t k = 0; k < 40; k++) {
+            assert_int_equal(calls[k], k < count);
+        }
+    }
+}
+
 TEST(tiles_add_the_gram_matrix_of_any_shape) {
     lr_random rng = lr_random_seed(2);
     for (size_t p = 1; p <= 13; p++) {
@@ -124,23 +137,5 @@ TEST(the_triangle_keeps_weights_and_penalties) {
         lr_fit slow = fitted_with(d.features, d.y, o);
         assert_all_close(quick.theta, slow.theta, d.features.cols + 1, 1e-10);
         assert_close(quick.effective_df, slow.effective_df, 1e-10);
-    }
-}
-
-TEST(a_working_set_finds_the_same_path) {
-    lr_random rng = lr_random_seed(5);
-    for (int trial = 0; trial < 24; trial++) {
-        size_t m = 10 + lr_below(&rng, 50), n = 2 + lr_below(&rng, 150);
-        lr_matrix X = correlated(&rng, m, n, trial % 3 * 0.48);
-        double *y = random_vector(&rng, m), alphas[8],
-               share = trial % 4 ? 1 : 0.5;
-        for (size_t k = 0; k < 8; k++) {
-            alphas[k] =
-                lr_alpha_max(X, y) * pow(trial % 2 ? 0.8 : 0.4, (double)k);
-        }
-        lr_matrix quick = new_matrix(n, 8), slow = new_matrix(n, 8);
-        assert_ok(lr_screened_path(X, y, alphas, share, quick, &why));
-        assert_ok(lr_lasso_path(X, y, alphas, share, slow, &why));
-        assert_all_close(quick.data, slow.data, 8 * n, 1e-7);
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1957216803. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2617986445. */
 #include "support/check.h"
 #include <linreg/table.h>
 #include <locale.h>
@@ -179,6 +179,11 @@ TEST(a_number_or_its_column_settles_a_thousands_separator) {
     assert_unclear("x,y\n1,2.5\n2,\"1234,567\"\n", "is not a number");
     assert_unclear("x,y\n1,2.5\n2,\"0,123\"\n", "is not a number");
     assert_unclear("x\ty\n1\t1,234\n2\t1.234\n", "different decimal mark");
+}
+
+TEST(a_number_too_small_for_a_double_is_zero) {
+    assert_reads("x,y\n1,1e-400\n2,-1e-400\n", 0, 0);
+    assert_reads("x,y\n1,5e-324\n2,1e-999\n", 0x1p-1074, 0);
 }
 
 TEST(a_column_must_keep_to_one_scale) {

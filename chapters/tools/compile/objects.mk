@@ -17,13 +17,15 @@ SHARED_CODE := -fPIC -fvisibility=hidden
 CHECKED_FLAGS := -O1 -g -fno-omit-frame-pointer $(SANITIZE) \
     -Ibuild/lines/include -Ibuild/lines
 
-# Asked for only when used, so that the plain kernels need no BLAS.
+# Unless they are given, these are asked for when used, so that the plain kernels need no BLAS.
+LAPACK_TOOLS := $(if $(LAPACK_LIBS),,pkg-config openblas lapacke)
+LAPACK_CHOICE := $(call setting,lapack,$(LAPACK_CFLAGS) $(LAPACK_LIBS))
 LAPACK_CFLAGS ?= $(patsubst -I%,-isystem %,\
     $(shell pkg-config --cflags openblas lapacke 2>/dev/null))
 LAPACK_LIBS ?= $(shell pkg-config --libs lapacke openblas 2>/dev/null)
 
 FLAGS := $(call setting,flags,$(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) \
-    $(LDFLAGS) $(C_RULES) $(CXX_RULES) $(SHARED_CODE) $(CHECKED_FLAGS))
+    $(LDFLAGS)$(LDLIBS) $(C_RULES) $(CXX_RULES) $(SHARED_CODE) $(CHECKED_FLAGS))
 
 # $(call objects,FLAVOUR,SOURCES)
 objects = $(patsubst %,build/$1/%.o,$(basename $2))
@@ -38,11 +40,12 @@ build/found/%:
 $(call needing,compiler,cc ar,$(filter %.c %.cpp,$(ROOTS)))
 $(call needing,io,c++ fast_float libcsv jansson utf8proc,\
     $(call roots,lib/io) $(call roots,command))
-$(call needing,lapack,pkg-config openblas lapacke,$(call roots,lib/kernels/lapack))
+$(call needing,lapack,$(LAPACK_TOOLS),$(call roots,lib/kernels/lapack))
 $(call needing,cmocka,cmocka jansson,$(call roots,tests/unit))
 
-$(foreach f,release checked,$(call objects,$f,$(call roots,lib/kernels/lapack))): \
-    INCLUDES = $(LAPACK_CFLAGS)
+LAPACK_OBJECTS := $(foreach f,release checked,$(call objects,$f,$(call roots,lib/kernels/lapack)))
+$(LAPACK_OBJECTS): INCLUDES = $(LAPACK_CFLAGS)
+$(LAPACK_OBJECTS): $(LAPACK_CHOICE)
 
 build/release/%.o: tangled/%.c $(FLAGS)
 	$(call say,CC)

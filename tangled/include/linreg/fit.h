@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2403489862. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 848720951. */
 #ifndef LINREG_FIT_H
 #define LINREG_FIT_H
 #include <linreg/matrix.h>
@@ -56,6 +56,9 @@ typedef struct {
     double rounding; /* the largest residual norm that rounding could explain */
     double *low;     /* if theta was refined, what its doubles omit; or NULL */
     double *scale;   /* what each feature was divided by, to standardise it */
+    /* Both are NULL unless a model has absorbed a category; see model.h. */
+    double *diagonal; /* B has one more column for each entry that is not 0 */
+    const struct lr_levels *levels; /* rows are centred on their own level */
 } lr_ols;
 
 /* lr_least_squares fits y to m x n features, which have no column of ones.

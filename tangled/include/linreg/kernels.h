@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 3811174623. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 1543605900. */
 #ifndef LINREG_KERNELS_H
 #define LINREG_KERNELS_H
 #include <linreg/matrix.h>
@@ -38,6 +38,15 @@ lr_status lr_svd(lr_matrix X, double *sigma, lr_matrix V, lr_error *err);
 
 /* Adds X'X to the upper triangle of G. What is below may be overwritten. */
 void lr_add_gram(lr_matrix X, lr_matrix G);
+
+/* Calls task(k, context) for each k below count, in any order and perhaps in
+ * several threads at once. A task must call no other kernel. */
+typedef void lr_task(size_t k, void *context);
+void lr_run_tasks(size_t count, lr_task *task, void *context);
+
+/* Takes now the memory that the kernels will keep for their own use. Call it
+ * first if the process has a limit on memory. */
+lr_status lr_reserve_for_kernels(lr_error *err);
 
 LR_END_DECLS
 #endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1285298380. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2060515821. */
 #include "solvers.h"
 #include <linreg/vector.h>
 #include <math.h>
@@ -34,6 +34,6 @@ lr_status lr_keep_basis(const lr_problem *s, lr_column_space space,
         null[j + 1] = space.null ? unit * space.null[j] / s->scale[j] : 0.0;
         fit->sensitivity[j + 1] = space.sensitivity[j + 1];
     }
-    *fit->ols = (lr_ols){B, null, rounding_of(s, fit) / unit, NULL, scale};
+    *fit->ols = (lr_ols){B, null, rounding_of(s, fit) / unit, .scale = scale};
     return LR_OK;
 }

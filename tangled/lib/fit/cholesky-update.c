@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3739791232. */
+/* Tangled from chapters/appendices/fast-penalties.nw; edit that file. Checksum 3739791232. */
 #include "cholesky-update.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>

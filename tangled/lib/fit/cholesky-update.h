@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1485843708. */
+/* Tangled from chapters/appendices/fast-penalties.nw; edit that file. Checksum 1485843708. */
 #ifndef LINREG_FIT_CHOLESKY_UPDATE_H
 #define LINREG_FIT_CHOLESKY_UPDATE_H
 #include "coordinate-descent.h"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2332797632. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3657981955. */
 #include "cells.h"
 
 #include <algorithm>
@@ -17,6 +17,11 @@
 #include <system_error>
 #include <type_traits>
 #include <version>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
 
 namespace {
 #include <fast_float/fast_float.h>
@@ -28,5 +33,5 @@ const char *lr_parse_number(const char *text, const char *end, char decimal,
     const fast_float::parse_options how{fast_float::chars_format::general,
                                         decimal};
     auto result = fast_float::from_chars_advanced(first, end, *value, how);
-    return result.ec == std::errc() ? result.ptr : nullptr;
+    return result.ec != std::errc::invalid_argument ? result.ptr : nullptr;
 }

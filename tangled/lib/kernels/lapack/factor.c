@@ -1,6 +1,7 @@
-/* Tangled from chapters/appendices/lapack-kernels.nw; edit that file. Checksum 1116366081. */
+/* Tangled from chapters/appendices/lapack-kernels.nw; edit that file. Checksum 712977523. */
 #include "../pivot.h"
 #include <lapacke.h>
+#include <limits.h>
 #include <linreg/kernels.h>
 
 static lr_status outcome(lapack_int info, const char *name, lr_error *err) {
@@ -36,6 +37,12 @@ lr_status lr_qr(lr_matrix X, double *tau, lr_error *err) {
 }
 
 lr_status lr_svd(lr_matrix X, double *sigma, lr_matrix V, lr_error *err) {
+    double n = (double)X.cols;
+    if (n * ((double)X.stride + 4 * n + 7) > INT_MAX) {
+        return LR_FAIL(err, LR_INVALID,
+                       "a matrix of %zu by %zu is too large for LAPACK's SVD",
+                       X.rows, X.cols);
+    }
     lapack_int info = LAPACKE_dgesdd(LAPACK_COL_MAJOR, 'O', (int)X.rows,
                                      (int)X.cols, X.data, (int)X.stride, sigma,
                                      NULL, 1, V.data, (int)V.stride);
