@@ -1,5 +1,5 @@
 eval canvas(250)
-set multiplot layout 1, 3 margins 0.095, 0.99, 0.2, 0.96 spacing 0.035
+eval panels(3, "margins 0.095, 0.99, 0.2, 0.96 spacing 0.035")
 set yrange [-14:11]
 set ytics 5
 set ylabel "loss (0.1%)"
@@ -11,7 +11,6 @@ do for [j = 0:2] {
     plot 0 linestyle 4, rows using 1:3 with lines linestyle 1, \
         rows every ::0::19 with points linestyle 5 pointsize 0.5, \
         rows every ::20 with points linestyle 2 pointsize 0.8
-    unset ylabel
-    set format y ""
+    eval shared_y
 }
 unset multiplot

@@ -4,7 +4,7 @@ set yrange [-9:27]
 set xtics 2
 set ytics 0, 10
 set style fill transparent solid 0.3 noborder
-set multiplot layout 1, 2
+eval panels(2, "")
 do for [count in "five hundred"] {
     set title (count eq "five" ? "five seedlings" : "a hundred") offset 0, -0.6
     plot data("sampling.band_" . count) using 1:($2 - $3):($2 + $3) with filledcurves linestyle 1, \

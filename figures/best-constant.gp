@@ -2,7 +2,7 @@ eval canvas(260)
 set xlabel "the constant {/:Italic c} (cm)"
 set xrange [0:16]
 set xtics 0, 4
-set multiplot layout 1, 2
+eval panels(2, "")
 do for [k = 1:2] {
     stats [*:*][*:*] data("seedlings.constants") using 1:(column(k + 1)) nooutput
     set ylabel word("'sum of squares (cm²)' 'sum of absolute values (cm)'", k)

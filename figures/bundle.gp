@@ -1,5 +1,5 @@
 eval canvas(270)
-eval one_panel
+eval labels_beside(8)
 eval seedling_axes
 set yrange [-5:23]
 set ytics 0, 10

@@ -1,5 +1,5 @@
 eval canvas(220)
-set margins 20, 20, 2, 0.8
+set margins by_width(20, -1), by_width(20, 2), 2, 0.8
 set xrange [-0.2:1.55]
 set yrange [3:5.8]
 set xtics ("female" 0, "male" 1)

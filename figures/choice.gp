@@ -7,7 +7,7 @@ set boxwidth 0.085
 set style fill transparent solid 0.6 noborder
 set xlabel "the first thermometer's share"
 set ylabel "repetitions"
-set multiplot layout 1, 2
+eval panels(2, "")
 do for [k = 1:2] {
     set title word("lasso 'elastic net'", k) offset 0, -0.6
     plot data("choice.shares") using 1:(column(k + 1)) with boxes linestyle k

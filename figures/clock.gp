@@ -1,5 +1,5 @@
 eval canvas(290)
-set margins 12, 10, 3.4, 0.8
+set margins by_width(12, -1), by_width(10, 2), 3.4, 0.8
 eval log_x
 set xtics 1, 100
 set xlabel "offset added to {/:Italic x}"

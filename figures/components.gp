@@ -5,7 +5,7 @@ set ytics 1e-4, 100
 set xtics 20
 set xlabel "steps"
 set ylabel "excess cost (cm²)"
-set multiplot layout 1, 2
+eval panels(2, "")
 do for [k = 1:2] {
     set title "{/:Italic η} = " . word("0.01 0.09", k) offset 0, -0.6
     set label 1 "{/:Italic λ}_{max}" at (k == 1 ? 9 : 38), (k == 1 ? 4 : 25) textcolor rgb ORANGE

@@ -1,5 +1,5 @@
 eval canvas(280)
-eval one_panel
+eval labels_beside(8)
 eval log_x
 eval log_y
 set xrange [1:5e4]

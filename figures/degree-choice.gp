@@ -1,5 +1,5 @@
 eval canvas(270)
-eval one_panel
+eval labels_beside(8)
 set logscale y
 set xrange [1:10]
 set yrange [0.5:6]

@@ -1,6 +1,7 @@
-eval canvas(280)
+eval canvas(by_width(280, 560))
 set multiplot
-set margins screen 0.09, screen 0.42, screen 0.2, screen 0.95
+frame(l, r, b, t) = sprintf("set margins screen %g, screen %g, screen %g, screen %g", l, r, b, t)
+eval by_width(frame(0.09, 0.42, 0.2, 0.95), frame(0.17, 0.95, 0.64, 0.98))
 eval seedling_axes
 set yrange [-1:20]
 set xtics 2
@@ -13,7 +14,7 @@ plot data("descent.line_0") with lines linestyle 4, \
     data("descent.line_200") with lines linestyle 1, \
     data("seedlings.points") with points linestyle 5 pointsize 0.6
 unset label
-set margins screen 0.52, screen 0.99, screen 0.2, screen 0.95
+eval by_width(frame(0.52, 0.99, 0.2, 0.95), frame(0.17, 0.95, 0.1, 0.5))
 set size ratio -1
 set xrange [-1.2:3.2]
 set yrange [-0.3:2.8]

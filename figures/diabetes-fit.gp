@@ -6,7 +6,7 @@ set xtics 100
 set ytics 100
 set xlabel "predicted (points)"
 set ylabel "actual (points)"
-set multiplot layout 1, 2
+eval panels(2, "")
 set title "training rows" offset 0, -0.6
 plot x linestyle 4, data("diabetes.training") with points linestyle 1 pointsize 0.35
 set title "test rows"

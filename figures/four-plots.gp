@@ -1,5 +1,6 @@
 eval canvas(490)
-set multiplot layout 2, 2 margins 0.115, 0.98, 0.11, 0.94 spacing 0.12, 0.2
+eval NARROW ? stacked(4, 980) : \
+    "set multiplot layout 2, 2 margins 0.115, 0.98, 0.11, 0.94 spacing 0.12, 0.2"
 set title "Residuals" offset 0, -0.7
 set xlabel "fitted progression (points)"
 set ylabel "residual (points)" offset 1.4, 0

@@ -1,5 +1,5 @@
 eval canvas(200)
-set margins 14, 8, 3.2, 0.5
+set margins by_width(14, -1), by_width(8, 1), 3.2, 0.5
 set xrange [-3:25]
 set yrange [2.6:-0.7]
 set xlabel "males heavier by (%)"

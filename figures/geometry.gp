@@ -7,7 +7,7 @@ set ytics 2
 set zeroaxis linetype 1 linecolor rgb GREY linewidth 0.6
 set xlabel "{/:Italic w}_1"
 set ylabel "{/:Italic w}_2"
-set multiplot layout 1, 2 margins 0.09, 0.99, 0.22, 0.89 spacing 0.09
+eval panels(2, "margins 0.09, 0.99, 0.22, 0.89 spacing 0.09")
 do for [k = 1:2] {
     answer = k == 1 ? data("lasso.answer_0") : data("lasso.answer_1")
     contours = k == 1 ? data("lasso.contours_0") : data("lasso.contours_1")

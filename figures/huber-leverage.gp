@@ -1,5 +1,5 @@
 eval canvas(240)
-set multiplot layout 1, 2
+eval panels(2, "")
 set xlabel "fertiliser (g)"
 set ylabel "growth (cm)"
 do for [kind in "target dose"] {

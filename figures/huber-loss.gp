@@ -1,5 +1,5 @@
 eval canvas(190)
-set multiplot layout 1, 3
+eval panels(3, "")
 set xrange [-3.5:3.5]
 set xtics 2
 set samples 281

@@ -1,5 +1,5 @@
 eval canvas(280)
-eval one_panel
+eval labels_beside(9)
 set xrange [0:25]
 set yrange [-0.9:1]
 set ytics -0.5, 0.5

@@ -12,5 +12,5 @@ cook(h) = h < 1 ? sqrt(11 * (1 - h) / h) : NaN
 plot cook(x) linestyle 4, -cook(x) linestyle 4, \
     data("diagnostics.patients") with points linestyle 6, \
     data("diagnostics.mistakes") with points linestyle 2 pointtype 7, \
-    "" using 1:2:(word("'wrong target' 'wrong feature'", int($0) + 1)) with labels right \
-        offset -0.8, 0 textcolor rgb ORANGE
+    "" using 1:2:("wrong" . by_width(" ", "\n") . word("target feature", int($0) + 1)) with labels right \
+        offset -0.8, by_width(0, 0.6) textcolor rgb ORANGE

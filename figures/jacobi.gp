@@ -1,5 +1,5 @@
 eval canvas(300)
-set margins 13, 10, 3.2, 0.8
+set margins by_width(13, -1), by_width(10, 2), 3.2, 0.8
 eval log_y
 set yrange [1e-17:3]
 set ytics 1e-16, 1e4

@@ -1,5 +1,5 @@
 eval canvas(230)
-set multiplot layout 1, 2 margins 0.1, 0.96, 0.24, 0.97 spacing 0.09
+eval panels(2, "margins 0.1, 0.96, 0.24, 0.97 spacing 0.09")
 set xlabel "year"
 set ylabel "carbon dioxide (ppm)"
 set xrange [1957:2003]
@@ -7,7 +7,7 @@ set yrange [310:377]
 set xtics 1960, 20
 set ytics 20
 plot data("co2.weeks") with lines linecolor rgb GREY linewidth 1, "" using 1:3 with lines linestyle 2 linewidth 1.6
-unset ylabel
+eval shared_ylabel
 set xrange [1999:2002]
 set yrange [363:377]
 set xtics 1

@@ -6,7 +6,7 @@ set yrange [-2:100]
 set xtics 1.9, 0.05
 set xlabel "slope"
 set arrow from 2, graph 0 to 2, graph 1 nohead linestyle 5 linewidth 1 front
-set multiplot layout 1, 2 margins 0.06, 0.94, 0.22, 0.89 spacing 0.1
+eval panels(2, "margins 0.06, 0.94, 0.22, 0.89 spacing 0.1")
 do for [kind in "classical hc3"] {
     set title (kind eq "hc3" ? "HC3" : kind) offset 0, -0.6
     plot data("coverage.ladder_" . kind) using 3:1:($4 - $3):(0) with vectors nohead \

@@ -1,5 +1,5 @@
 eval canvas(200)
-set multiplot layout 1, 2
+eval panels(2, "")
 
 set xzeroaxis linestyle 4
 set xrange [0:260]

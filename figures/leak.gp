@@ -6,7 +6,7 @@ set xtics 2
 set ytics 2
 set xlabel "held-out prediction"
 set ylabel "target"
-set multiplot layout 1, 2
+eval panels(2, "")
 set title "chosen before the split" offset 0, -0.6
 plot x linestyle 4, data("leak.leaky") with points linestyle 2 pointsize 0.45
 set title "chosen inside each fold"

@@ -3,7 +3,7 @@ eval seedling_axes
 set yrange [-1:18]
 set xtics 2
 set ytics 0, 5
-set multiplot layout 1, 2
+eval panels(2, "")
 do for [k = 0:2:2] {
     set title (k ? "without the middle row" : "without the first row") offset 0, -0.6
     plot data("seedlings.lines") using 1:4 with lines linestyle 4, \

@@ -1,5 +1,5 @@
 eval canvas(250)
-set multiplot layout 1, 2 margins 0.08, 0.98, 0.2, 0.9 spacing 0.08
+eval panels(2, "margins 0.08, 0.98, 0.2, 0.9 spacing 0.08")
 set xrange [-1:20]
 set yrange [-2:13]
 set xtics 5
@@ -12,6 +12,6 @@ do for [k in "1 4"] {
     plot x linestyle 4, rows using 1:3 with lines linestyle 1, \
         rows every ::0::19 with points linestyle 5 pointsize 0.5, \
         rows every ::20 with points linestyle 2
-    unset ylabel
+    eval shared_ylabel
 }
 unset multiplot

@@ -1,4 +1,4 @@
-eval canvas(300)
+eval canvas(by_width(300, 240))
 set size ratio -1
 set xrange [-3:5]
 set yrange [-1.6:2.6]

@@ -7,8 +7,8 @@ set ytics 1e-12, 1e3
 set xtics 50
 set xlabel "steps"
 set ylabel "relative excess cost"
-set label "plain descent" at 150, 3e-2 textcolor rgb ORANGE
-set label "momentum" at 150, 3e-7 textcolor rgb BLUE
+set label "plain descent" at by_width(150, 135), 3e-2 textcolor rgb ORANGE
+set label "momentum" at by_width(150, 135), 3e-7 textcolor rgb BLUE
 set label "conjugate gradients" at 14, 1e-9 textcolor rgb GREEN
 plot data("momentum.plain") with lines linestyle 2, \
     data("momentum.momentum") with lines linestyle 1, \

@@ -1,5 +1,5 @@
 eval canvas(350)
-set margins 11, 15, 3.2, 0.8
+set margins by_width(11, -1), by_width(15, 8), 3.2, 0.8
 eval log_y
 set xrange [1:14]
 set yrange [1e-17:1e4]

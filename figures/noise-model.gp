@@ -1,6 +1,6 @@
 eval canvas(320)
 eval seedling_axes
-set margins 11, 14, 3.2, 0.8
+set margins by_width(11, -1), by_width(14, 4), 3.2, 0.8
 set yrange [-3:22]
 set ytics 0, 5
 mean(x) = 1 + 2 * x

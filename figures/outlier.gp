@@ -3,7 +3,7 @@ eval seedling_axes
 set yrange [0:33]
 set ytics 0, 10
 set xtics 0, 2
-set multiplot layout 1, 2
+eval panels(2, "")
 do for [k = 1:2] {
     file = k == 1 ? data("outlier.middle") : data("outlier.edge")
     set title word("'slip in the middle' 'slip at the end'", k) offset 0, -0.6

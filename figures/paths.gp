@@ -2,7 +2,7 @@ eval canvas(290)
 set size ratio -1
 set xtics 2
 set ytics 2
-set multiplot layout 1, 2 margins 0.09, 0.99, 0.2, 0.89 spacing 0.1
+eval panels(2, "margins 0.09, 0.99, 0.2, 0.89 spacing 0.1")
 set title "as measured" offset 0, -0.6
 set xlabel "intercept (cm)"
 set ylabel "slope (cm/g)"

@@ -1,6 +1,6 @@
 # The patients' ten slopes against a penalty. The caller sets FILE and the x axis.
 eval log_x
-set margins 14, 10, 3.2, 0.8
+set margins by_width(14, -1), by_width(10, 2), 3.2, 0.8
 set yrange [-42:42]
 set ytics 20
 set ylabel "slope (points per s.d.)"

@@ -1,5 +1,5 @@
 eval canvas(230)
-set multiplot layout 1, 2
+eval panels(2, "")
 set xrange [0.5:10.5]
 set xtics 1, 3
 set yrange [-0.05:1.2]

@@ -1,5 +1,5 @@
 eval canvas(240)
-set multiplot layout 1, 2 margins 0.09, 0.98, 0.23, 0.97 spacing 0.08
+eval panels(2, "margins 0.09, 0.98, 0.23, 0.97 spacing 0.08")
 set yrange [-4:3.5]
 set ytics 2
 set ylabel "standardised residual"
@@ -10,7 +10,7 @@ across(group, rank) = group + 0.2 * sin(1e4 * rank)
 plot 0 linestyle 4, \
     data("dimorphism.residuals") using (across($1, $3)):2 with points linestyle 6, \
     data("dimorphism.lightest") using 1:2 with points linestyle 2 pointtype 6 pointsize 0.9
-unset ylabel
+eval shared_ylabel
 set xrange [-3.5:3.5]
 set xtics 1 scale 0.6
 set xlabel "normal quantile"

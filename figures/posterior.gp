@@ -1,5 +1,5 @@
 eval canvas(230)
-set multiplot layout 1, 2
+eval panels(2, "")
 bell(x, mean, variance) = exp(-(x - mean)**2 / (2 * variance)) / sqrt(2 * pi * variance)
 set samples 300
 set xrange [-2.5:5]

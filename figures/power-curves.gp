@@ -1,5 +1,5 @@
 eval canvas(240)
-set multiplot layout 1, 2
+eval panels(2, "")
 
 set xrange [0:1]
 set yrange [0:8]

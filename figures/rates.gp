@@ -1,5 +1,5 @@
 eval canvas(310)
-eval one_panel
+eval labels_beside(9)
 eval log_y
 set yrange [1e-3:1e5]
 set ytics 1e-2, 100

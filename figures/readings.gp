@@ -1,5 +1,5 @@
 eval canvas(230)
-set multiplot layout 1, 3 margins 0.08, 0.98, 0.24, 0.96 spacing 0.12
+eval panels(3, "margins 0.08, 0.98, 0.24, 0.96 spacing 0.12")
 set xlabel "force (N)"
 set ylabel "voltage (V)"
 set xrange [0:30]

@@ -5,13 +5,12 @@ set palette defined (-1 BLUE, 0 "#c4c8ce", 1 ORANGE)
 set cbrange [-1:1]
 set cbtics 1
 set cblabel "residual ($100,000)" noenhanced
-set colorbox user origin 0.885, 0.25 size 0.02, 0.55
-set multiplot layout 1, 2 margins 0.095, 0.86, 0.17, 0.92 spacing 0.03
+set colorbox user origin by_width(0.885, 0.76), by_width(0.25, 0.78) size by_width(0.02, 0.03), by_width(0.55, 0.17)
+eval panels(2, "margins 0.095, 0.86, 0.17, 0.92 spacing 0.03")
 set title "logs" offset 0, -0.6
 plot data("housing.logs_map") @squares
 set title "selected model"
-unset ylabel
+eval shared_y
 unset colorbox
-set format y ""
 plot data("housing.winner_map") @squares
 unset multiplot

@@ -1,18 +1,19 @@
-# gnuplot scripts to SVG, and SVG to PDF for print.
+# gnuplot scripts to SVG, wide and narrow, and SVG to PDF for print.
 
 FIGURES := $(filter-out style,$(call names,$(sort $(wildcard figures/*.gp))))
-FIGURES_SVG := $(FIGURES:%=build/figures/%.svg)
+FIGURES_SVG := $(foreach name,$(FIGURES),build/figures/$(name).svg build/figures/$(name).narrow.svg)
 FIGURES_PDF := $(FIGURES:%=build/figures/%.pdf)
 
 .PHONY: figures
 figures: $(FIGURES_SVG)
 
-build/figures/%.svg: figures/%.gp figures/style.gp figures/theme.xml \
+build/figures/%.svg build/figures/%.narrow.svg: figures/%.gp figures/style.gp figures/theme.xml \
     $(wildcard figures/*.inc) figures/draw.sh
 	$(check_utf8)
 	$(call need,gnuplot)
 	$(call say,PLOT)
-	$(Q)sh figures/draw.sh $< $@
+	$(Q)sh figures/draw.sh $< build/figures/$*.narrow.svg
+	$(Q)sh figures/draw.sh $< build/figures/$*.svg
 
 build/figures/%.pdf: build/figures/%.svg
 	$(call need,rsvg)
@@ -23,6 +24,6 @@ build/figures/%.pdf: build/figures/%.svg
 # FIGURE_INPUTS holds the pairs, as FIGURE:NAME.
 FIGURE_INPUTS := $(shell grep -Eo 'data.(sprintf.)?"[a-z0-9-]*' /dev/null $(FIGURES:%=figures/%.gp) | \
     sed 's|figures/\(.*\)\.gp:data.*"|\1:|')
-depend = $(eval build/figures/$(word 1,$1).svg: \
+depend = $(eval $(addprefix build/figures/$(word 1,$1),.svg .narrow.svg): \
     $(if $(filter $(word 2,$1),$(EXPERIMENTS)),$(call results,$(word 2,$1)),FORCE))
 $(foreach pair,$(sort $(FIGURE_INPUTS)),$(call depend,$(subst :, ,$(pair))))

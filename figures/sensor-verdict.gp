@@ -1,5 +1,5 @@
 eval canvas(230)
-eval one_panel
+eval labels_beside(7)
 set xrange [0:30]
 set yrange [-4:4]
 set ytics 2

@@ -15,7 +15,7 @@ $seedlings << END
 6 1
 7 1
 END
-set multiplot layout 1, 2
+eval panels(2, "")
 eval seedling_axes
 set samples 300
 set xtics 2

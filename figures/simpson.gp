@@ -1,6 +1,6 @@
 eval canvas(250)
 birds(k) = data(sprintf("birds.bills_%d", k))
-set multiplot layout 1, 2 margins 0.09, 0.98, 0.2, 0.97 spacing 0.11
+eval panels(2, "margins 0.09, 0.98, 0.2, 0.97 spacing 0.11")
 set xrange [30:62]
 set yrange [12.5:22.5]
 set xtics 10

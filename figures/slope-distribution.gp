@@ -3,7 +3,7 @@ set style fill transparent solid 0.45 noborder
 set samples 300
 set ylabel "density"
 variance = 14.0 / 3
-set multiplot layout 1, 2
+eval panels(2, "")
 
 set xrange [0:4]
 set yrange [0:1.05]

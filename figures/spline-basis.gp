@@ -1,5 +1,5 @@
 eval canvas(230)
-set multiplot layout 1, 2 margins 0.07, 0.98, 0.24, 0.97 spacing 0.11
+eval panels(2, "margins 0.07, 0.98, 0.24, 0.97 spacing 0.11")
 set xrange [0:10]
 set yrange [-0.6:1.4]
 set xtics 1, 2

@@ -5,7 +5,7 @@ set yrange [-1:17]
 set xtics 0, 2
 set ytics 0, 5
 set size ratio -1
-set multiplot layout 1, 2
+eval panels(2, "")
 do for [k = 1:2] {
     set title word("'line A' 'line C'", k) offset 0, -0.6
     # Each square stands on the side of its residual that is away from the line.

@@ -1,7 +1,7 @@
-eval canvas(210)
+eval canvas(by_width(210, 150))
 eval no_axes
 set size ratio -1
-set xrange [-6.4:3.2]
+set xrange [-6.4:by_width(3.2, 3.4)]
 set yrange [-1.7:1.45]
 LEFT = -4.8
 set arrow from -3.5, -0.4 to -2.4, -0.4 arrowstyle 5

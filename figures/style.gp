@@ -1,8 +1,21 @@
 # The style of every figure. It is loaded first; a figure's script then calls
 # `eval canvas(HEIGHT)` and draws. Black is replaced by the colour of the text.
 
-# Every figure is as wide as the text, so that all lettering is the same size.
-canvas(height) = sprintf("set terminal svg size 640,%d dynamic rounded font 'Arial,14'", height)
+# Each script is run twice: for print and wide screens, and with NARROW set, for
+# phones. Either drawing is as wide as the text, so all lettering is one size.
+by_width(wide, narrow) = NARROW ? narrow : wide
+canvas(height) = sprintf("HEIGHT = %d; set terminal svg size %d,%d dynamic rounded font 'Arial,14'", \
+    height, by_width(640, 400), height)
+
+# `eval panels(COUNT, "options of multiplot")` starts a row of panels, which on a
+# phone is a column. After `eval shared_y`, those in a row leave out the y axis's lettering.
+stacked(count, height) = canvas(height) . sprintf( \
+    "; set multiplot layout %d, 1 margins 0.19, 0.95, %g, %g spacing 0, %g", \
+    count, 58.0 / height, 1 - 32.0 / height, 92.0 / height)
+panels(count, options) = NARROW ? stacked(count, count * HEIGHT) : \
+    sprintf("set multiplot layout 1, %d %s", count, options)
+shared_y = by_width("unset ylabel; set format y ''", "")
+shared_ylabel = by_width("unset ylabel", "")
 set encoding utf8
 set minussign
 
@@ -26,9 +39,10 @@ set style line 5 linecolor black linewidth 1.6 pointtype 7 pointsize 0.8
 set style line 6 linecolor rgb "#608a9099" pointtype 7 pointsize 0.35
 
 # Vectors in the colours of lines 1, 2 and 5, and a plain guide.
-set style arrow 1 head filled size screen 0.018,18 fixed linestyle 1
-set style arrow 2 head filled size screen 0.018,18 fixed linestyle 2
-set style arrow 5 head filled size screen 0.018,18 fixed linestyle 5
+HEAD = by_width(0.018, 0.026)
+set style arrow 1 head filled size screen HEAD,18 fixed linestyle 1
+set style arrow 2 head filled size screen HEAD,18 fixed linestyle 2
+set style arrow 5 head filled size screen HEAD,18 fixed linestyle 5
 set style arrow 4 nohead linestyle 4
 
 set border 3 linecolor rgb GREY
@@ -51,4 +65,6 @@ seedling_axes = "set xlabel 'fertiliser (g)'; set ylabel 'growth (cm)'; set xran
 log_x = "set logscale x; set format x '10^{%T}'"
 log_y = "set logscale y; set format y '10^{%T}'"
 # Margins for a single panel, which would look stretched at the full width.
-one_panel = "set margins 12, 12, 3.2, 0.8"
+one_panel = by_width("set margins 12, 12, 3.2, 0.8", "set margins -1, 2, 3.2, 0.8")
+# The same, with room on the right for labels of about so many letters.
+labels_beside(letters) = one_panel . by_width("", sprintf("; set rmargin %g", 0.8 * letters + 1))

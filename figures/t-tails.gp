@@ -1,5 +1,5 @@
 eval canvas(290)
-eval one_panel
+eval labels_beside(7)
 eval log_y
 set xrange [0:8]
 set yrange [1e-12:1]

@@ -1,6 +1,6 @@
 eval canvas(330)
 eval seedling_axes
-set margins 14, 14, 3.2, 0.8
+set margins by_width(14, -1), by_width(14, 3), 3.2, 0.8
 set yrange [-2:22]
 set ytics 0, 5
 set label "A" at 8.1, 14.7 textcolor rgb ORANGE

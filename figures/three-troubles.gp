@@ -1,5 +1,5 @@
 eval canvas(200)
-set multiplot layout 1, 3 margins 0.085, 0.98, 0.25, 0.86 spacing 0.085
+eval panels(3, "margins 0.085, 0.98, 0.25, 0.86 spacing 0.085")
 set xzeroaxis linestyle 4
 
 set title "food (francs)" offset 0, -0.6

@@ -1,5 +1,6 @@
-eval canvas(300)
+eval canvas(by_width(300, 270))
 set size ratio -1
+set rmargin by_width(-1, 10)
 set xrange [-4:4]
 set yrange [-3.2:3.2]
 set xtics 2

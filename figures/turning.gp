@@ -1,5 +1,5 @@
 eval canvas(290)
-eval one_panel
+eval labels_beside(8)
 eval seedling_axes
 set yrange [0:18]
 set ytics 0, 5

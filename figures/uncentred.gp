@@ -1,5 +1,5 @@
 eval canvas(250)
-set multiplot layout 1, 2
+eval panels(2, "")
 eval seedling_axes
 set ylabel "height (cm)"
 set yrange [0:50]

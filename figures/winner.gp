@@ -1,5 +1,5 @@
 eval canvas(250)
-eval one_panel
+eval labels_beside(5)
 set logscale x
 set xrange [1:300]
 set yrange [0.8:1.25]
