@@ -11,9 +11,15 @@ local function caption(div, noun)
     div.identifier, noun, div.attributes.number, text.inlines(div.content[#div.content].content))
 end
 
+local FIGURE = [[
+<figure id="%s"><picture>
+<source media="screen and (max-width: 34rem)" srcset="figures/%s.narrow.svg">
+<img src="figures/%s.svg" alt="%s"></picture>%s</figure>]]
+
 local function figure(div)
-  return text.block(('<figure id="%s"><img src="figures/%s.svg" alt="%s">%s</figure>'):format(
-    div.identifier, div.attributes.name, text.escape(div.attributes.alt), caption(div, 'Figure')))
+  local about = div.attributes
+  return text.block(FIGURE:format(div.identifier, about.name, about.name, text.escape(about.alt),
+    caption(div, 'Figure')))
 end
 
 local LIVE = [[
