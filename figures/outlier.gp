@@ -8,7 +8,7 @@ do for [k = 1:2] {
     file = k == 1 ? data("outlier.middle") : data("outlier.edge")
     set title word("'slip in the middle' 'slip at the end'", k) offset 0, -0.6
     plot data("seedlings.points") using 1:4 with lines linestyle 4, \
-        file using 1:2:(0):($3 > $2 ? $3 - $2 - 1 : NaN) with vectors arrowstyle 2 , \
+        file using 1:($3 > $2 ? $2 : NaN):(0):($3 - $2 - 1) with vectors arrowstyle 2, \
         "" using 1:4 with lines linestyle 1, \
         "" using 1:2 with points linestyle 5 pointtype 6, \
         "" using 1:3 with points linestyle 5

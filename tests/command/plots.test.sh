@@ -175,6 +175,14 @@ check shows 'alpha|strongest within' "$diabetes" --formula 'progression ~ bmi + 
 check shows 'number of terms|fewest within' "$diabetes" --formula 'progression ~ bmi + age + s5' \
     --select forward --by cv --show cv
 
+# librsvg refuses a mark of size 0, and gnuplot 6 likes to put a white one on each bar.
+error_bars_have_no_hidden_marks() {
+    shows Gentoo "$penguins" --formula 'body_mass_g ~ species' --show fit
+    never_says 'scale(0.00)' plot.svg
+    never_says "color='white'/>" plot.svg
+}
+check error_bars_have_no_hidden_marks
+
 a_search_plots_only_the_terms_that_it_kept() {
     for kind in fit added; do
         shows bmi "$diabetes" --formula 'progression ~ s2 + bmi + s5' --select best --by bic --show $kind

@@ -17,7 +17,7 @@ finds() {
 
 names_comments_braces_and_order_hide_nothing() {
     statements 1 20 >a
-    { statements 11 20 && statements 1 10; } |
+    { statements 11 20; statements 1 10; } |
         sed 's/total/sum/g; s/ //g; s,.*,{ /* a;\r\n ** b; */ & } // "c;\r,' >b
     finds '100 ./a ./b 100 ./b ./a'
 }
@@ -26,7 +26,8 @@ check names_comments_braces_and_order_hide_nothing
 # shares LAST PAIRS, where the first file has statements 1 to 20.
 shares() {
     statements 1 20 >a
-    { statements 1 "$1" && statements 101 140; } >b
+    statements 1 "$1" >b
+    statements 101 140 >>b
     finds "$2"
 }
 check shares 20 '100 ./a ./b'
