@@ -24,8 +24,9 @@ function front.blocks()
     local name = div.identifier:match('^live:(.+)')
     if name then
       div.classes, div.attributes.name = {'live'}, name
+      return div
     end
-    return util.is(div, 'routes') and routes(div) or div
+    return util.is(div, 'routes') and routes(div) or nil
   end})
 end
 
