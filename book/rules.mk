@@ -25,7 +25,7 @@ $(BOOK): $(MANIFEST) $(WEAVER) $(call results,$(EXPERIMENTS)) \
 	    $(WEAVE) $(@D)/markup --from book/weave/read.lua --to json --output /dev/null
 
 book/html/index.html: $(BOOK) $(FIGURES_SVG) book/templates/page.html $(PAGE_FILES) \
-    $(LIVE_SCRIPT) $(EDITOR_PARTS) $(call setting,live,$(LIVE))
+    $(wildcard book/front.md) $(LIVE_SCRIPT) $(EDITOR_PARTS) $(call setting,live,$(LIVE))
 	$(check_utf8)
 	$(call need,pandoc katex lunr)
 	@printf '  %-8s %s\n' HTML $(@D)
@@ -39,6 +39,7 @@ book/html/index.html: $(BOOK) $(FIGURES_SVG) book/templates/page.html $(PAGE_FIL
 	$(Q)cp $(FIGURES_SVG) build/book/html/figures
 	$(Q)cp -L $(KATEX)/katex.min.js $(KATEX)/katex.min.css build/book/html/katex
 	$(Q)cp -L $(KATEX)/fonts/*.woff2 build/book/html/katex/fonts
+	$(Q)ln -s ../linear-regression.pdf build/book/html
 	$(Q)rm -rf $(@D) && mv build/book/html $(@D)
 
 TEX_TOOLS := latexmk pdflatex palatino lmodern tcolorbox

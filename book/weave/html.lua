@@ -3,6 +3,7 @@
 
 local blocks = require 'html.blocks'
 local code = require 'html.code'
+local front = require 'html.front'
 local glossary = require 'html.glossary'
 local linked = require 'linked'
 local navigation = require 'html.navigation'
@@ -35,11 +36,11 @@ local function page(meta, content, variables)
 end
 
 local function cover(meta)
-  return page(meta, {}, {
+  return across_pages(page(meta, front.blocks(), {
     cover = navigation.contents(function() return true end),
     pagetitle = 'Contents',
     neighbours = navigation.neighbours(nil, outline[1]),
-  })
+  }), 'index')
 end
 
 local function chapter_page(meta, i)
@@ -67,7 +68,8 @@ function Pandoc(book)
     store.write(('%s/%s.previews.js'):format(book.meta.folder, name), kept.previews)
   end
 
-  write('index', linked.keys[#outline], function() return cover(book.meta) end)
+  write('index', linked.keys[1] .. linked.keys[#outline] .. front.source,
+    function() return cover(book.meta) end)
   for i, chapter in ipairs(outline) do
     write(chapter.page, linked.keys[i], function() return chapter_page(book.meta, i) end)
   end

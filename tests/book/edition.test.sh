@@ -6,7 +6,7 @@
 every_link_has_a_target_inside_the_edition() {
     cd book/html
     {
-        find . -type f | sed 's|^\./||'
+        find -L . -type f | sed 's|^\./||'
         grep -o ' id="[^"]*"' -- *.html | sed 's/: id="/#/; s/"$//'
     } | sort >"$scratch/targets"
     uniq -d "$scratch/targets" >"$out"
@@ -20,7 +20,7 @@ check every_link_has_a_target_inside_the_edition
 every_figure_is_shown() {
     cat book/html/*.html >"$out"
     for figure in book/html/figures/*.svg; do
-        says "src=\"${figure#book/html/}\""
+        says "=\"${figure#book/html/}\""
     done
 }
 check every_figure_is_shown

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 1866268766. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 1652795429. */
 #include "lab.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 lr_arena lab;
 lr_error why;
 
-void stop(const char *file, int line, const char *message) {
+void stop_at(const char *file, int line, const char *message) {
     fprintf(stderr, "%s:%d: %s\n", file, line, message);
     exit(1);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 3562653160. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 504390497. */
 #include "lab.h"
 #include <linreg/table.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 static FILE *open_data(const char *path) {
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
-        stop(path, 1, "cannot be opened");
+        stop_at(path, 1, "cannot be opened");
     }
     return file;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 1746770426. */
+/* Tangled from chapters/appendices/test-support.nw; edit that file. Checksum 2341409359. */
 #include "lab.h"
 #include <stdarg.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@ static void write_line(const char *path, const char *mode, const char *format,
                        va_list values) {
     FILE *file = fopen(path, mode);
     if (file == NULL) {
-        stop(path, 1, "cannot be written, or is a value that was shown twice");
+        stop_at(path, 1, "cannot be written, or is a value shown twice");
     }
     vfprintf(file, format, values);
     fputc('\n', file);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 114123360. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 1490449222. */
 #include "kinds.h"
 #include "overlay.h"
 #include <linreg/diagnostics.h>
@@ -74,12 +74,13 @@ static lr_status draw_panel(lr_drawing job, size_t place, lr_influence f,
                   job.script);
     lr_write_axis('y', up, "", model->target, job.script);
     lr_write_labels(across, up, &labels, x, y, job.script);
+    fputs("$cloud << e\n", job.script);
+    lr_write_cloud(across, up, x, y, fit->rows, job.script);
     lr_fprintf(job.script,
                "set title 'slope %.4g'\n"
-               "plot 0 ls 4, '-' using 1:2 ls 5, %.17e * x ls 2\n",
+               "plot 0 ls 4, $cloud ls 5, %.17e * x ls 2\n",
                model->theta[place],
                model->theta[place] * across.unit / up.unit);
-    lr_write_cloud(across, up, x, y, fit->rows, job.script);
     return LR_OK;
 }
 

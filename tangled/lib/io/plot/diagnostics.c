@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 3664173533. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 2725932215. */
 #include "../../infer/residuals.h"
 #include "kinds.h"
 #include "overlay.h"
@@ -86,13 +86,15 @@ static void draw(const rows_drawn *d, const panel *p, const double *x,
     }
     bool trend = p->trend && d->count >= 30;
     lr_write_labels(p->x, p->y, &d->labels, x, y, script);
-    lr_fprintf(script, "set title '%s'\nplot %s ls 4, '-' using 1:2 ls 5%s\n",
-               p->title, p->guide, trend ? ", '-' with lines ls 2" : "");
+    fputs("$cloud << e\n", script);
     lr_write_cloud(p->x, p->y, x, y, d->count, script);
     if (trend) {
         const double *weights = y == d->spread ? NULL : d->weights;
+        fputs("$trend << e\n", script);
         lr_write_trend(p->x, p->y, d->order, y, weights, d->count, script);
     }
+    lr_fprintf(script, "set title '%s'\nplot %s ls 4, $cloud ls 5%s\n",
+               p->title, p->guide, trend ? ", $trend with lines ls 2" : "");
 }
 
 static void draw_last(const rows_drawn *d, const lr_report *r, lr_axis fitted,

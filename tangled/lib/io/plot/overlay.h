@@ -1,10 +1,11 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 1087871007. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 4172146489. */
 #ifndef LINREG_IO_PLOT_OVERLAY_H
 #define LINREG_IO_PLOT_OVERLAY_H
 #include "script.h"
 
-/* What is drawn in a panel. Each '-' in a plot command reads the lines that
- * follow, up to an e. The cloud and the trend write such lines. */
+/* What is drawn in a panel. The cloud and the trend write lines of data, and
+ * then an e. These follow a plot command that has a '-'. Where there are
+ * several panels gnuplot 6 wants a named block, which `$name << e` begins. */
 
 void lr_write_cloud(lr_axis across, lr_axis up, const double *x,
                     const double *y, size_t count, FILE *script);
