@@ -1,112 +1,51 @@
-// Runs the live figures. Every number comes from the C in live/, as a scene: a list
-// of sliders, panels, handles, marks and readings.
+// Starts the live figures, if the page has any. Every number in them comes from the C
+// in live/, which is loaded here as WebAssembly.
 "use strict";
 {
-  const add = (parent, tag, properties = {}) =>
-    Object.assign(parent.appendChild(document.createElement(tag)), properties);
-
-  const shown = (x) => x === null ? "undefined" : x === Infinity ? "∞"
-    : String(Number.isInteger(x) ? x : Number(x.toPrecision(4))).replace(/^-/, "−");
-
-  const sceneFor = (library, words) => {
-    new Uint8Array(library.memory.buffer).set(new TextEncoder().encode(`${words}\0`), library.live_request());
-    const start = library.live_draw();
-    const bytes = new Uint8Array(library.memory.buffer, start);
-    return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
-  };
-
-  class Figure {
-    constructor(element, library) {
-      Object.assign(this, {element, library, inputs: []});
-      this.view = element.insertBefore(document.createElement("div"), element.firstChild);
-      this.build();
-      window.addEventListener("resize", () => this.view.clientWidth !== this.width && this.build());
-    }
-
-    ask() {
-      this.element.dataset.request = [this.element.dataset.name, ...this.inputs].join(" ");
-      return sceneFor(this.library, this.element.dataset.request);
-    }
-
-    // Makes the controls and the axes, which last while the values change.
-    build() {
-      this.view.textContent = "";
-      this.width = this.view.clientWidth;
-      [this.key, this.panels, this.readings, this.controls] = ["key", "panels", "readings", "controls"]
-        .map((className) => add(this.view, "div", {className}));
-      [this.plots, this.handles] = [[], []];
-      const scene = this.ask();
-      this.inputs = [];
-      for (const [kind, ...rest] of scene) {
-        const at = this.inputs.length;
-        if (kind === "slider") {
-          this.addSlider(...rest);
-        } else if (kind === "panel") {
-          this.plots.push(new window.LivePlot(this.panels, rest, this.plots.length ? 0.15 : 0.6));
-        } else if (kind === "handle") {
-          this.inputs.push(...rest);
-          this.handles.push(this.plots[this.plots.length - 1].handle((place) => this.set(at, place)));
-        } else if (kind === "marks" && rest[2]) {
-          add(this.key, "span", {className: `${rest[0]} ${rest[1]}`, textContent: rest[2]});
-        }
-      }
-      this.plots[0].svg.setAttribute("aria-label", this.element.dataset.alt);
-      this.readings.setAttribute("aria-live", "polite");
-      add(this.controls, "button", {textContent: "Start again"}).addEventListener("click", () => {
-        this.inputs = [];
-        this.build();
-        this.controls.lastChild.focus();
-      });
-      this.draw();
-    }
-
-    addSlider(text, min, max, step, value) {
-      const at = this.inputs.push(value) - 1;
-      const label = add(this.controls, "label");
-      add(label, "span", {textContent: text});
-      const input = add(label, "input", {type: "range", min, max, step, value});
-      const output = add(label, "span", {textContent: shown(value)});
-      input.addEventListener("input", () => {
-        output.textContent = shown(input.valueAsNumber);
-        this.set(at, [input.valueAsNumber]);
-      });
-    }
-
-    set(at, values) {
-      this.inputs.splice(at, values.length, ...values);
-      this.draw();
-    }
-
-    draw() {
-      let [panel, handle] = [-1, 0];
-      this.readings.textContent = "";
-      for (const [kind, ...rest] of this.ask()) {
-        if (kind === "panel") {
-          this.plots[++panel].marks.textContent = "";
-        } else if (kind === "marks") {
-          this.plots[panel].draw(rest[0], rest[1], rest.slice(3));
-        } else if (kind === "handle") {
-          this.handles[handle++].show(...rest);
-        } else if (kind === "reading") {
-          const reading = add(this.readings, "span", {textContent: `${rest[0]} `});
-          add(reading, "data", {value: rest[1], textContent: shown(rest[1])});
-        }
-      }
-    }
-  }
+  const load = (src) => new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), {onload, onerror, src})));
 
   // The library asks nothing of the system, but the C library declares a few calls.
-  const start = async (figures) => {
+  const openLibrary = async () => {
+    await Promise.all(["code", "plot", "handles", "controls", "figure"].map((part) => load(`live-${part}.js`)));
     const bytes = Uint8Array.from(atob(window.liveCode), (c) => c.charCodeAt(0));
     const system = new Proxy({}, {get: () => () => 0});
     const {instance} = await WebAssembly.instantiate(bytes, {wasi_snapshot_preview1: system});
     instance.exports._initialize();
-    figures.forEach((element) => new Figure(element, instance.exports));
-    window.dispatchEvent(new Event("hashchange"));
+    return instance.exports;
+  };
+
+  // A scene is a list of items, each with a kind, some words and some numbers.
+  const sceneFor = (library, request) => {
+    new Uint8Array(library.memory.buffer).set(new TextEncoder().encode(`${request}\0`), library.live_request());
+    const start = library.live_draw();
+    const bytes = new Uint8Array(library.memory.buffer, start);
+    const numbers = new Float64Array(library.memory.buffer, library.live_numbers());
+    return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))))
+      .map(([kind, first, count, ...words]) => ({kind, words, numbers: [...numbers.subarray(first, first + count)]}));
+  };
+
+  const start = async (element, opening) => {
+    const view = Object.assign(document.createElement("div"), {className: "view", textContent: "Loading the figure…"});
+    element.prepend(view);
+    const fail = (cause) => {
+      element.dataset.state = "failed";
+      view.setAttribute("role", "status");
+      view.textContent = `${cause} Reloading the page may mend it. It would show this: ${element.dataset.alt}`;
+    };
+    element.dataset.state = "loading";
+    try {
+      const library = await opening;
+      new window.LiveFigure(element, view, (request) => sceneFor(library, request),
+        () => fail("This figure has stopped working."));
+    } catch (error) {
+      fail("This figure could not be loaded. It needs WebAssembly.");
+    }
   };
 
   const figures = document.querySelectorAll("figure.live");
   if (figures.length > 0) {
-    add(document.head, "script", {onload: () => start(figures), src: "live-code.js"});
+    const opening = openLibrary();
+    figures.forEach((element) => start(element, opening));
   }
 }
