@@ -7,10 +7,10 @@ set xtics 0.25
 set ytics 2
 set xlabel "p-value"
 set ylabel "density"
-set style fill transparent solid 0.45 noborder
+set style fill empty
 set label 1 "true slope 1" at 0.13, 4.5 textcolor rgb ORANGE
 set label 2 "true slope 0" at 0.55, 1.8 textcolor rgb BLUE
-plot data("significance.null") with boxes linestyle 1, \
+plot data("significance.null") with boxes linestyle 1 fill transparent solid 0.45 noborder, \
     data("significance.alternative") with histeps linestyle 2 linewidth 1.6
 
 set xrange [0:2.5]

@@ -56,6 +56,8 @@ unset mxtics
 unset mytics
 set style fill transparent solid 0.18 border
 unset key
+# gnuplot 6 would put a white disc behind the middle of each error bar.
+set pointintervalbox 0
 
 # For diagrams.
 no_axes = "unset border; unset tics; set margins 0, 0, 0, 0"

@@ -1,9 +1,32 @@
 // Typesets the formulas.
 "use strict";
+{
+  // Formulas that stand side by side, with \quad or \qquad between, can go on separate lines.
+  const partsOf = (tex) => {
+    const parts = [""];
+    let depth = 0;
+    for (const token of tex.match(/\\[a-zA-Z]+|\\?[^]/g)) {
+      depth += ["{", "\\begin", "\\left"].includes(token) - ["}", "\\end", "\\right"].includes(token);
+      if (depth === 0 && /^\\q?quad$/.test(token)) {
+        parts.push("");
+      }
+      parts[parts.length - 1] += token;
+    }
+    return parts;
+  };
 
-for (const formula of document.querySelectorAll(".math")) {
-  katex.render(formula.textContent, formula, {
-    displayMode: formula.classList.contains("display"),
-    throwOnError: false,
-  });
+  for (const formula of document.querySelectorAll(".math")) {
+    const tex = formula.textContent;
+    if (formula.classList.contains("display")) {
+      formula.replaceChildren(...partsOf(tex).map((part) => {
+        const [, gap = "", rest] = /^(?:\\(q?quad))?([^]*)/.exec(part);
+        const span = Object.assign(document.createElement("span"), {className: gap});
+        katex.render(rest, span, {displayMode: true, throwOnError: false});
+        return span;
+      }));
+    } else {
+      formula.classList.toggle("numeral", /^-?[\d.]+ *\\times *10\^/.test(tex));
+      katex.render(tex, formula, {throwOnError: false});
+    }
+  }
 }

@@ -7,6 +7,7 @@
 {
   const {book} = window;
   const main = document.querySelector("main");
+  const page = location.pathname.split("/").pop();
   const folds = [...main.querySelectorAll("details")];
 
   // A block is named by the last id before it, so that an edit elsewhere does not change its name.
@@ -39,15 +40,10 @@
   const save = () => {
     clearTimeout(timer);
     timer = null;
-    const place = held && held.place || measure();
+    const place = {...measure(), ...held && held.place};
     history.replaceState({...history.state, place}, "");
     if (!main.matches(".cover *")) {
-      const section = document.querySelector('.sidebar [aria-current="location"]');
-      book.memory.set("place", {
-        page: location.pathname.split("/").pop(), place,
-        title: document.querySelector('.sidebar [aria-current="page"] > :last-child').innerText,
-        section: section && section.firstChild.textContent,
-      });
+      book.memory.set("place", {page, place, title: document.title.split(" · ")[0]});
     }
   };
 
@@ -69,15 +65,16 @@
   const restore = (place) => {
     folds.forEach((fold, k) => { fold.open = place.folds.includes(k); });
     book.chunks.opened = place.chunks;
-    held = {element: blocks.get(place.block) || main, top: place.top, place};
+    held = {element: blocks.get(place.block) || main, top: place.top, place: {block: place.block, top: place.top}};
     pin();
   };
 
   // Opens the folds round an element, and holds it `top` pixels below the top of the window.
-  book.show = (element, top = margin()) => {
+  book.show = (element, top = margin() + parseFloat(getComputedStyle(element).scrollMarginTop)) => {
     for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details")) {
       fold.open = true;
     }
+    element.scrollIntoView();
     held = {element, top};
     pin();
   };
@@ -87,7 +84,7 @@
     let place = history.state && history.state.place;
     if (location.hash === "#continue") {
       history.replaceState(null, "", location.pathname);
-      place = last && location.pathname.endsWith(`/${last.page}`) && last.place;
+      place = last && last.page === page && last.place;
     }
     const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
     held = null;

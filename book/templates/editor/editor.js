@@ -37,6 +37,7 @@
       linreg.addDownload(this.warning, add(this.warning, "span"));
       this.output = add(this.element, "pre", {className: "report"});
       this.output.setAttribute("role", "status");
+      window.book.watchOverflow(this.output);
     }
 
     // If another tab has saved something that this one has not seen, that is kept too.

@@ -21,7 +21,7 @@
     className: "download", textContent: "Download my work", onclick: () => withZip(said, () => linreg.downloadWork()),
   });
 
-  const totals = [...document.querySelectorAll(".checking, .cover .subtitle")].map((above) => {
+  const totals = [...document.querySelectorAll(".checking, .cover #contents")].map((above) => {
     const bar = Object.assign(document.createElement("div"), {className: "work"});
     const said = Object.assign(document.createElement("p"), {className: "said"});
     const total = add(bar, "span");

@@ -74,6 +74,9 @@ end
 
 local function route(div)
   div.content[1] = text.block('<h3>' .. text.inlines(div.content[1].content) .. '</h3>')
+  div.content[#div.content] = pandoc.BulletList(div.content[#div.content].content
+    :filter(function(inline) return inline.t == 'Link' end)
+    :map(function(link) return {pandoc.Plain{link}} end))
   return div
 end
 
@@ -119,7 +122,7 @@ end
 -- A wide table scrolls by itself, and leaves its widths to the browser.
 local function scrolling(grid)
   grid.colspecs = grid.colspecs:map(function(spec) return {spec[1]} end)
-  return pandoc.Div({grid}, {class = 'scrolls', tabindex = '0'})
+  return pandoc.Div({grid}, {class = 'scrolls'})
 end
 
 -- A browser may break the line after a formula, so punctuation goes inside it.

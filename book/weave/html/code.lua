@@ -25,7 +25,7 @@ end
 local CHUNK = [[
 <div class="chunk" id="%s" data-first="%s" data-place="%s">
 <p class="head"><a href="#%s">%s %s</a> <span class="files">%s</span></p>
-<pre tabindex="0"><code>%s</code></pre>
+<pre><code>%s</code></pre>
 <p class="links">%s</p>
 </div>]]
 
@@ -53,20 +53,25 @@ end
 
 local BORROWED = '<div hidden data-first="%s" data-place="%d"><pre><code>%s</code></pre></div>'
 
--- The code of other pages that this one refers to, so that it can open in place.
+-- The code of other pages that this one refers to, however indirectly, so that it can
+-- open in place and be copied.
 function code.borrowed(page)
   local index, templates, seen = linked.index, pandoc.List(), {}
-  for _, user in ipairs(index.chunks) do
-    for _, used in ipairs(user.page == page and user.uses or {}) do
+  local function borrow_for(user)
+    for _, used in ipairs(user.uses) do
       for _, place in ipairs(index.names[used].definitions) do
         if index.chunks[place].page ~= page and not seen[place] then
           local div = linked.chunk(place)
           seen[place] = true
           templates:insert(text.block(
             BORROWED:format(div.attributes.first, place, parts_of(div).code)))
+          borrow_for(index.chunks[place])
         end
       end
     end
+  end
+  for _, chunk in ipairs(index.chunks) do
+    if chunk.page == page then borrow_for(chunk) end
   end
   return templates
 end
@@ -80,9 +85,12 @@ function code.chunk(div)
       .. sentence('Used in ', chunk.used, by_name)))
 end
 
+local OUTPUT = '<pre class="output"><code>%s</code></pre>'
+local LISTING = '<div class="listing"><pre><code>%s</code></pre></div>'
+
 function code.block(block)
-  return text.block(('<pre class="%s" tabindex="0"><code>%s</code></pre>'):format(
-    block.classes:includes('output') and 'output' or 'listing', listing.highlight(block, 'html')))
+  return text.block((block.classes:includes('output') and OUTPUT or LISTING)
+    :format(listing.highlight(block, 'html')))
 end
 
 return code
