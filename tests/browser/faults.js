@@ -1,35 +1,44 @@
 // Lists what is wrong with the open page, once every fold is open.
 "use strict";
 
-window.findFaults = () => {
+window.findFaults = async () => {
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)];
+  const report = (fault, elements) =>
+    elements.slice(0, 5).forEach((element) => faults.push(`${fault}: ${element.outerHTML.slice(0, 60)} ${element.textContent.slice(0, 60)}`));
+  const drawn = () => new Promise(requestAnimationFrame);
+
   all("details").forEach((fold) => { fold.open = true; });
-  all(".math").filter((formula) => !formula.querySelector(".katex"))
-    .concat(all('.katex-error, .katex [style*="cc0000"], .katex [style*="204, 0, 0"]'))
-    .forEach((formula) => faults.push(`a formula failed: ${formula.textContent}`));
-  all("main img").filter((image) => !image.naturalWidth || image.alt.length < 20)
-    .forEach((image) => faults.push(`missing, or not described: ${image.src}`));
-  all(".exercise:has(.command)").filter((exercise) => window.linreg && !exercise.querySelector(".CodeMirror"))
-    .forEach((exercise) => faults.push(`no editor: ${exercise.id}`));
+  await drawn();
+  await document.fonts.ready;
+  await drawn();
+
+  report("a formula failed", all('.math:not(:has(.katex)), .katex-error, .katex [style*="cc0000"], .katex [style*="204, 0, 0"]'));
+  report("missing, or not described", all("main img").filter((image) => !image.naturalWidth || image.alt.length < 20));
+  report("no editor", all(".exercise:has(.command)").filter((exercise) => window.linreg && !exercise.querySelector(".CodeMirror")));
+  report("a chunk cannot be opened or copied", all("a.reference:not([aria-expanded])"));
+  report("it scrolls, and does not say so", all("main :is(pre:not(.CodeMirror *), .scrolls, .math.display)")
+    .filter((box) => box.scrollWidth > box.clientWidth + 2 && !box.matches("[data-more][tabindex]")));
+
+  const isBroken = (range) => (([first, ...rest]) => rest.some((box) => box.top >= first.bottom - 1))([...range.getClientRects()]);
+  const numbersIn = (cell) => [...cell.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE)
+    .flatMap((node) => [...node.data.matchAll(/[-−]?\d[\d.,]*(e[-−+]?\d+)?/g)].map(({index, 0: digits}) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + digits.length);
+      return range;
+    }));
+  report("a number is broken", all("td").filter((cell) => [...numbersIn(cell), ...cell.querySelectorAll(".math")].some(isBroken)));
+
+  // A control may reach beyond its box, by its ::before.
+  if (innerWidth < 500) {
+    const reach = (control) => Math.max(control.offsetHeight, parseFloat(getComputedStyle(control, "::before").height) || 0);
+    report("too small for a finger", all("button, select, summary, .frame > a, nav a, .ways-in a, .route li a, .beside a, .ties a")
+      .filter((control) => control.offsetHeight > 0 && reach(control) < 43));
+  }
+
   if (document.documentElement.scrollWidth > document.documentElement.clientWidth) {
     faults.push(`it scrolls sideways, to ${document.documentElement.scrollWidth}`);
   }
   return faults;
-};
-
-// The least contrast of any text with what is behind it, as WCAG measures it.
-window.leastContrast = () => {
-  const luminance = (colour) => colour.match(/[\d.]+/g).slice(0, 3).map((byte) => byte / 255)
-    .map((c) => c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4)
-    .reduce((sum, c, k) => sum + c * [0.2126, 0.7152, 0.0722][k], 0.05);
-  const behind = (element) => {
-    const colour = getComputedStyle(element).backgroundColor;
-    return colour === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : colour;
-  };
-  const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE);
-  return [...document.querySelectorAll("body *:not(.katex *)")].filter(hasText).reduce((least, element) => {
-    const ratio = luminance(getComputedStyle(element).color) / luminance(behind(element));
-    return Math.min(least, Math.max(ratio, 1 / ratio));
-  }, 21);
 };
