@@ -3,13 +3,14 @@
 # shellcheck source=tests/harness.sh
 . tests/harness.sh
 [ "$(uname)" = Linux ] || skip 'only Linux enforces these limits'
+ldd build/bin/linreg | grep -q openblas || skip 'this is about OpenBLAS'
 unset OPENBLAS_NUM_THREADS OMP_NUM_THREADS
 
 # limited OPTION MEGABYTES
 limited() {
     # shellcheck disable=SC2016 # The inner shell expands these.
     sh -c 'ulimit -t 20 && ulimit "$1" "$2" && shift 2 && exec "$@"' sh "$1" $(($2 * 1024)) \
-        build/release/lapack/linreg fit "$scratch/t.csv" --target y
+        build/bin/linreg fit "$scratch/t.csv" --target y
 }
 awk 'BEGIN { print "x,y"; for (i = 0; i < 20000; i++) print i "," 7 * i + i % 2 }' >"$scratch/t.csv"
 
