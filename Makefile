@@ -5,6 +5,13 @@
 .SUFFIXES:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
+# The two long jobs use every core, unless the command line has a -j of its own.
+ifeq ($(MAKELEVEL),0)
+ifneq ($(filter all test,$(or $(MAKECMDGOALS),all)),)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+endif
+
 ifneq ($(filter setup setup-exercises,$(MAKECMDGOALS)),)
 include chapters/tools/setup/rules.mk
 else ifneq ($(filter clean,$(MAKECMDGOALS)),)

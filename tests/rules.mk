@@ -24,7 +24,8 @@ scripts_in = $(patsubst %,tests/$1/%.test.sh,\
 TEST_SCRIPTS := $(strip $(foreach g,$(SCRIPT_GROUPS),$(call scripts_in,$g)))
 
 # The longest start first, so that no core is left idle at the end.
-LONGEST := every-exercise editor firefox platforms assignments browser gradebook guide exercise install sandbox
+LONGEST := every-exercise edition-chromium edition-firefox editor firefox platforms assignments \
+    browser gradebook guide exercise install sandbox
 FIRST := $(foreach n,$(LONGEST),$(filter %/$n.test.sh,$(TEST_SCRIPTS)))
 TESTS := $(strip $(FIRST) $(filter-out $(FIRST),$(TEST_SCRIPTS)) \
     $(CHECKED_EXERCISES) $(CHECKED_EXPERIMENTS) $(UNIT_PROGRAMS))
@@ -33,9 +34,9 @@ ALL_UNIT_TESTS := $(call names,$(call programs_in,tests/unit))
 define unit_tests_on
 $(ALL_UNIT_TESTS:%=build/checked/$1/tests/%): build/checked/$1/tests/%: \
     build/checked/tests/unit/%.o \
-    $(call objects,checked,$(call roots,tests/unit/support) $(SUPPORT)) \
-    build/checked/$1/liblinreg.a
-	$$(call link,checked,$1,-lcmocka)
+    $(call objects,checked,$(call roots,tests/unit/support)) \
+    build/checked/support.a build/checked/$1/liblinreg.a
+	$$(call link,checked,$1,-lcmocka $$(CHECKED_LINK))
 endef
 $(foreach k,plain lapack,$(eval $(call unit_tests_on,$k)))
 
@@ -53,7 +54,7 @@ BUILT.browser := html build/checked/plain/live $(EXERCISE_KIT)
 BUILT.build := programs $(MAN_PAGE)
 BUILT.command := build/bin/linreg build/checked/plain/linreg build/checked/lapack/linreg \
     build/checked/plain/tests/table $(STARVE)
-BUILT.course := html $(COURSE_PROGRAMS)
+BUILT.course := html $(COURSE_PROGRAMS) $(EXERCISE_KIT)
 BUILT.lectures := build/release/questions build/checked/questions $(BOOK) $(FIGURES_PDF)
 TOOLS.book := pdftotext
 TOOLS.browser := chromium selenium firefox unzip zip

@@ -5,6 +5,8 @@
 set -u
 log=$(mktemp "$1/XXXXXX")
 export CMOCKA_MESSAGE_OUTPUT=TAP UBSAN_OPTIONS=print_stacktrace=1
+# OpenBLAS's idle threads sleep at once, and do not spin on a core that another test wants.
+export OPENBLAS_THREAD_TIMEOUT=4
 
 case $2 in
 build/checked/run/*)

@@ -11,18 +11,22 @@ example() {
 
 the_guides_chapter_builds_and_passes_its_test() {
     # Other tests are writing in the rest of build.
-    mkdir -p "$scratch/copy/build"
-    cp -Rp Makefile book chapters data figures tangled tests "$scratch/copy"
-    for built in book checked exercises figures found lines release results roots.mk settings; do
-        [ ! -e build/$built ] || cp -Rp build/$built "$scratch/copy/build"
-    done
+    mkdir -p "$scratch/copy"
+    for path in Makefile book chapters data figures tangled tests \
+        build/book build/checked build/exercises build/figures build/found build/lines \
+        build/release build/results build/roots.mk build/settings; do
+        [ ! -e $path ] || echo $path
+    done | tar -c --format=posix --exclude=book/html --exclude='build/*/run' \
+        --exclude='build/checked/*/tests' -T - | tar -x -C "$scratch/copy"
     cd "$scratch/copy"
     for n in 1 2 4 5 6 7; do
         example $n
         echo
     done >chapters/90-middle.nw
     example 3 >figures/midrange.gp
-    exits 0 make -j2 html test CH=90 LIVE=no
+    # A new function in the library would have every experiment run again.
+    # shellcheck disable=SC2046 # The options are several words.
+    exits 0 make -j2 html test CH=90 LIVE=no $(printf -- '--old-file=%s ' build/results/*/output.txt)
     says '3 passed, 0 failed'
     says 'a midrange of 4.0 grams' book/html/90-middle.html
     says 'figures/midrange.svg' book/html/90-middle.html

@@ -1,5 +1,7 @@
 """Checks every exercise, and runs every example, with one page's compiler.
-IN_BROWSER may list the names to try, or their chapters' numbers."""
+IN_BROWSER may list the names to try, or their chapters' numbers. The
+terminal's tests diagnose every mistake; the page does so for the exercises
+that are listed, or else for the first exercise of each kind."""
 
 import os
 from pathlib import Path
@@ -8,6 +10,8 @@ from browser import skip_without_editor
 from exercise import part
 from reader import Reader
 
+WANTED = {word.lstrip("0")
+          for word in os.environ.get("IN_BROWSER", "").split()}
 SAYING = """(async () => {
     const said = [];
     const view = {say: (words) => said.push(words), onProgress() {}};
@@ -31,8 +35,14 @@ def is_checked_as_in_the_terminal(reader: Reader, name: str) -> None:
     listed = Path("build/exercises", name, "mistakes.txt")
     assert len(mistakes) >= 2 or not listed.exists()
     for mistake in mistakes:
-        passed, report = attempt(reader, name, mistake["code"])
         assert mistake["message"] in listed.read_text()
+
+
+def each_mistake_is_diagnosed(reader: Reader, name: str) -> None:
+    mistakes = reader.ask(f"linreg.load('kits/{name}.js')")["mistakes"]
+    assert mistakes
+    for mistake in mistakes:
+        passed, report = attempt(reader, name, mistake["code"])
         assert report.endswith(mistake["message"].strip()), (mistake, report)
         assert not passed
 
@@ -45,9 +55,7 @@ def the_example_runs(reader: Reader, name: str) -> None:
 
 
 def chosen(*names: str) -> bool:
-    wanted = {word.lstrip("0")
-              for word in os.environ.get("IN_BROWSER", "").split()}
-    return not wanted or bool(wanted & {name.lstrip("0") for name in names})
+    return not WANTED or bool(WANTED & {name.lstrip("0") for name in names})
 
 
 skip_without_editor()
@@ -56,11 +64,15 @@ try:
     reader.open("index.html")
     reader.ask("Promise.all(['compiler.js', 'runner.js', 'check.js']"
                ".map((path) => linreg.load(path)))")
+    kinds: set[str] = set()
     for line in Path("build/manifest.tsv").read_text().splitlines():
         row = line.split("\t")
         if row[0] == "exercise" and row[5] == "yes" and chosen(
                 row[2], row[1].split("-")[0]):
             reader.check(is_checked_as_in_the_terminal, row[2])
+            if row[3] != "lab" and (WANTED or row[3] not in kinds):
+                reader.check(each_mistake_is_diagnosed, row[2])
+            kinds.add(row[3])
     for example in filter(chosen, reader.ask("linreg.catalogue.examples")):
         reader.check(the_example_runs, example)
 finally:

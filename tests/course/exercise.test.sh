@@ -1,10 +1,12 @@
 #!/bin/sh
-# `make exercise` as a reader meets it, in a fresh copy of the book.
+# `make exercise` as a reader meets it, in a copy of the book that has never checked an answer.
 # shellcheck source=tests/harness.sh
 . tests/harness.sh
 
 mkdir "$scratch/copy" "$scratch/copy/book"
-cp -R Makefile chapters data figures tangled tests "$scratch/copy"
+cp -Rp Makefile chapters data figures tangled tests "$scratch/copy"
+# The library's objects are borrowed, to save time, and the checks' own are compiled afresh.
+cp -Rp --parents build/checked/lib build/found build/lines build/settings "$scratch/copy"
 cp book/rules.mk "$scratch/copy/book"
 file=work/through-origin/through-origin.c
 

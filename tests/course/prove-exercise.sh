@@ -8,6 +8,9 @@ name=$1
 # shellcheck source=chapters/tools/exercises/recipe.sh
 . chapters/tools/exercises/recipe.sh
 
+export CHECK_CACHE="$scratch/cache"
+mkdir "$CHECK_CACHE"
+
 attempt() {
     sh chapters/tools/exercises/check.sh "$name" "$1"
 }

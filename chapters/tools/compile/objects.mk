@@ -14,8 +14,12 @@ C_RULES := -std=c11 -ffp-contract=off $(WARNINGS) -Wstrict-prototypes \
 CXX_RULES := -std=c++17 -fno-exceptions -fno-rtti $(WARNINGS)
 # The library exports only what a public header declares.
 SHARED_CODE := -fPIC -fvisibility=hidden
-CHECKED_FLAGS := -O1 -g -fno-omit-frame-pointer $(SANITIZE) \
+# A report needs only the tables of lines. SANITIZE can add -g, for a debugger.
+CHECKED_FLAGS := -O1 -g1 -fno-omit-frame-pointer $(SANITIZE) \
     -Ibuild/lines/include -Ibuild/lines
+# GNU ld otherwise spends half of its time on the libraries that the sanitizers' own need.
+CHECKED_LINK.Linux := -Wl,--allow-shlib-undefined
+CHECKED_LINK = $(CHECKED_LINK.$(shell uname))
 
 # Unless they are given, these are asked for when used, so that the plain kernels need no BLAS.
 LAPACK_TOOLS := $(if $(LAPACK_LIBS),,pkg-config openblas lapacke)
@@ -57,9 +61,12 @@ build/release/%.o: tangled/%.cpp $(FLAGS)
 	$(Q)sh chapters/tools/compile/compile.sh $*.cpp $@ \
 	    $(CXX) $(CXX_RULES) $(SHARED_CODE) $(CPPFLAGS) $(CXXFLAGS)
 
+# These take longer to optimise than to run.
+$(call objects,checked,$(foreach f,command lib/io quiz tests/unit,$(call roots,$f))): EFFORT := -Og
+
 build/checked/%.o: build/lines/%.c $(FLAGS)
 	$(call say,CC)
-	$(Q)$(CC) $(C_RULES) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) $(CHECKED_FLAGS) \
+	$(Q)$(CC) $(C_RULES) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) $(CHECKED_FLAGS) $(EFFORT) \
 	    -MMD -MP -c $< -o $@
 
 # Sanitized C++ would need its own runtime, and this is all fast_float's code.

@@ -49,13 +49,18 @@ explain_stop() {
     esac
 }
 
+build_mistake() {
+    [ ! -f "$program" ] || return 0
+    # shellcheck disable=SC2046 # It is a list of words.
+    compile_answer "$1" -w -O0 -c -o "$scratch/answer.o" && link_check "$scratch/answer.o" $(stand_ins)
+}
+
 # A wrong solution that gives the same numbers probably has the same mistake.
 diagnose() {
     awk -v folder="$scratch" -f "$here/mistake.awk" "$kit/solution.c" "$kit/mistakes.txt"
     for message in "$scratch"/[0-9]*.txt; do
-        # shellcheck disable=SC2046 # It is a list of words.
-        if compile_answer "${message%.txt}.c" -w -O0 -c -o "$scratch/answer.o" &&
-            link_check "$scratch/answer.o" $(stand_ins) && run match other-log <"$scratch/log"; then
+        program=$kept/${message##*/}.mistake
+        if build_mistake "${message%.txt}.c" && run match other-log <"$scratch/log"; then
             echo
             cat "$message"
             return

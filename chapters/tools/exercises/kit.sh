@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # Builds and runs the check of exercise $name, in a scratch folder. COMPILE holds the
-# compiler and its flags.
+# compiler and its flags, and LINK_FLAGS those for linking. Whoever checks several answers
+# to one exercise can name a folder CHECK_CACHE, to keep what does not depend on the answer.
 # shellcheck source=chapters/tools/exercises/recipe.sh
 . chapters/tools/exercises/recipe.sh
 
@@ -10,6 +11,8 @@ export ASAN_OPTIONS=detect_leaks=0:hard_rss_limit_mb=1000:handle_abort=1:malloc_
 scratch=$(mktemp -d build/exercise.XXXXXX)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 1' HUP INT TERM
+kept=${CHECK_CACHE:-$scratch}
+program=$scratch/check
 
 stand_in() {
     echo "build/checked/exercises/$1/solution.o"
@@ -31,16 +34,17 @@ compile_answer() {
 }
 
 compile_check() {
-    compile -O0 -c "build/lines/exercises/$name/check.c" -o "$scratch/check.o"
+    [ -f "$kept/check.o" ] || compile -O0 -c "build/lines/exercises/$name/check.c" -o "$kept/check.o"
 }
 
-# link_check OBJECT...
+# link_check OBJECT... makes $program.
 link_check() {
-    compile "$scratch/check.o" "$@" build/trial/libtrial.a -lm -o "$scratch/check"
+    # shellcheck disable=SC2086 # It is a list of words.
+    compile ${LINK_FLAGS:-} "$kept/check.o" "$@" build/trial/libtrial.a -lm -o "$program"
 }
 
 # run MODE LOG. The limit on files ends a loop that prints.
 run() {
     sh -c 'ulimit -f 4000; ulimit -S -t "$1"; shift; "$@"; exit $?' sh "$seconds" \
-        "$scratch/check" "$1" "$kind" 3>"$scratch/$2" >"$scratch/printed" 2>"$scratch/errors"
+        "$program" "$1" "$kind" 3>"$scratch/$2" >"$scratch/printed" 2>"$scratch/errors"
 }

@@ -26,7 +26,7 @@ ANSWER_RULES := -std=c11 -ffp-contract=off -Wall -Werror=implicit-function-decla
     -Werror=return-type -ftrivial-auto-var-init=pattern -fno-builtin-malloc
 
 # What exercises/kit.sh wants in its environment. The tests use it too.
-EXERCISE_TOOLS = COMPILE=$(call quote,$(CC) $(ANSWER_RULES) $(CHECKED_FLAGS))
+EXERCISE_TOOLS = COMPILE=$(call quote,$(CC) $(ANSWER_RULES) $(CHECKED_FLAGS)) LINK_FLAGS=$(CHECKED_LINK)
 
 # A check's report takes its titles from the manifest.
 test: $(MANIFEST)

@@ -14,17 +14,23 @@ DATA := $(wildcard data/*.csv data/*.txt data/*/*)
 # $(call results,NAMES)
 results = $(patsubst %,build/results/%/output.txt,$1)
 
+# An archive, so that each program is linked with only what it calls.
+build/release/support.a build/checked/support.a: $(SOURCE_LIST)
+	$(call say,AR)
+	$(Q)rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
+$(foreach f,release checked,$(eval build/$f/support.a: $(call objects,$f,$(SUPPORT))))
+
 $(SMALL:%=build/release/run/%): build/release/run/%: build/release/experiments/%.o \
-    $(call objects,release,$(SUPPORT)) build/release/plain/liblinreg.a
+    build/release/support.a build/release/plain/liblinreg.a
 	$(call link,release,plain)
 
 $(LARGE:%=build/release/run/%): build/release/run/%: build/release/experiments/large/%.o \
-    $(call objects,release,$(SUPPORT)) build/release/lapack/liblinreg.a
+    build/release/support.a build/release/lapack/liblinreg.a
 	$(call link,release,lapack)
 
 $(SMALL:%=build/checked/run/%): build/checked/run/%: build/checked/experiments/%.o \
-    $(call objects,checked,$(SUPPORT)) build/checked/plain/liblinreg.a
-	$(call link,checked,plain)
+    build/checked/support.a build/checked/plain/liblinreg.a
+	$(call link,checked,plain,$(CHECKED_LINK))
 
 $(call results,$(SMALL) $(LARGE)): build/results/%/output.txt: build/release/run/% \
     $(DATA) chapters/tools/experiments/run.sh
