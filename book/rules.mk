@@ -5,7 +5,8 @@ LUNR ?= /usr/share/javascript/lunr
 export KATEX LUNR
 
 WEAVER := $(sort $(wildcard book/weave/*.lua book/weave/*/*.lua))
-WEAVE := LUA_PATH='book/weave/?.lua;;' pandoc --metadata-file book/metadata.yaml
+# With more room to allocate in, pandoc spends half as long on collecting garbage.
+WEAVE := LUA_PATH='book/weave/?.lua;;' pandoc +RTS -A64m -RTS --metadata-file book/metadata.yaml
 BOOK := build/book/index.lua
 PAGE_FILES := $(wildcard book/templates/*.css book/templates/*.js book/templates/*.svg)
 

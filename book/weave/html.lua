@@ -58,12 +58,10 @@ function Pandoc(book)
   local setting = linked.key .. TEMPLATE .. util.slurp('book/metadata.yaml') .. os.getenv('LIVE')
     .. os.getenv('HAS_EDITOR')
   local function write(name, own_key, make)
-    local key, kept = pandoc.utils.sha1(setting .. own_key), store.load('pages/' .. name)
-    if not kept or kept.key ~= key then
-      kept = {key = key, html = make()}
-      kept.previews = previews.script(name, kept.html)
-      store.save('pages/' .. name, kept)
-    end
+    local kept = store.cached('pages/' .. name, pandoc.utils.sha1(setting .. own_key), function()
+      local html = store.keeping_scraps('pages/' .. name .. '.scraps', make)
+      return {html = html, previews = previews.script(name, html)}
+    end)
     store.write(('%s/%s.html'):format(book.meta.folder, name), kept.html)
     store.write(('%s/%s.previews.js'):format(book.meta.folder, name), kept.previews)
   end

@@ -15,7 +15,8 @@ local store = require 'store'
 local util = require 'util'
 
 local linked = store.load('index')
-local index = linked.index
+local index = store.load('joined').index
+linked.index = index
 
 local function title_of(name)
   return util.chunk_title(name, index.names[name])

@@ -15,20 +15,28 @@ local sources = require 'read.sources'
 local store = require 'store'
 local subjects = require 'read.subjects'
 local ties = require 'read.ties'
+local util = require 'util'
 
 local TITLES = {
   glossary = 'Glossary', bibliography = 'Bibliography', subjects = 'Index of subjects',
   chunks = 'Index of chunks', identifiers = 'Index of identifiers',
 }
 
+local FOR_CITATIONS = pandoc.List{
+  'book/metadata.yaml', 'book/references.bib', 'book/templates/citations.csl',
+}
+
 local function made(place, page, content)
   return chapters.made(place, page, TITLES[page], content)
 end
 
-function Reader(input)
-  local all = sources.list(tostring(input)):map(chapters.read)
-  problems.stop_if_any()
+local function in_order(pages)
+  table.sort(pages, function(a, b) return a.order < b.order end)
+  return pages
+end
 
+-- The index, and the pages that are made from it. Most edits to prose change neither.
+local function join(all)
   local index = {labels = references.gather(all)}
   index.chunks, index.names = chunks.gather(all)
   index.definitions = identifiers.gather(index)
@@ -44,21 +52,34 @@ function Reader(input)
 
   local bibliography
   index.citations, bibliography = citations.format(all, index.labels)
-  all:extend{
+  local back = pandoc.List{
     made('5a', 'glossary', subjects.glossary(terms)),
     made('6', 'bibliography', bibliography),
     made('7', 'subjects', subjects.index(terms)),
     made('8', 'chunks', indexes.of_chunks(index)),
     made('9', 'identifiers', indexes.of_identifiers(index)),
   }
-  table.sort(all, function(a, b) return a.order < b.order end)
-  index.outline = all:map(function(chapter) return chapter.outline end)
+  index.outline = in_order(all .. back):map(function(chapter) return chapter.outline end)
+  return {index = index, digest = pandoc.utils.sha1(store.text(index)), back = back,
+    search = search.terms(terms, index.labels)}
+end
+
+function Reader(input)
+  local all = pandoc.List()
+  for _, source in ipairs(sources.list(tostring(input))) do
+    all[#all + 1] = chapters.read(source)
+  end
+  problems.stop_if_any()
+
+  local inputs = all:map(function(chapter) return chapter.digest end)
+    .. FOR_CITATIONS:map(util.slurp)
+  local joined = store.cached('joined', pandoc.utils.sha1(table.concat(inputs)),
+    function() return join(all) end)
+  all = in_order(all .. joined.back)
   store.save('index', {
-    index = index,
-    key = pandoc.utils.sha1(store.text(index)),
+    key = joined.digest,
     keys = all:map(function(chapter) return chapter.key end),
-    search = all:map(function(chapter) return chapter.search end)
-      .. {search.terms(terms, index.labels)},
+    search = all:map(function(chapter) return chapter.search end) .. {joined.search},
   })
   return pandoc.Pandoc{}
 end

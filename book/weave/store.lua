@@ -37,15 +37,50 @@ function store.write(path, text)
   assert(os.rename(path .. '.part', path))
 end
 
+local function path_of(name)
+  return 'build/book/' .. name .. '.lua'
+end
+
 function store.save(name, value)
-  store.write('build/book/' .. name .. '.lua', 'return ' .. store.text(value))
+  store.write(path_of(name), 'return ' .. store.text(value))
 end
 
 -- Sequences come back as pandoc's lists. The result is nil if there is no file.
 function store.load(name)
-  local text = util.slurp('build/book/' .. name .. '.lua')
+  local text = util.slurp(path_of(name))
   local function list(items) return #items > 0 and pandoc.List(items) or items end
   return text and assert(load(text, name, 't', {L = list}))()
+end
+
+-- The table that `make` returns, which is made again only when the key has changed.
+-- If `make` gives nil, nothing is kept.
+function store.cached(name, key, make)
+  local kept = store.load(name)
+  if kept and kept.key == key then return kept end
+  os.remove(path_of(name))
+  kept = make()
+  if kept then
+    kept.key = key
+    store.save(name, kept)
+  end
+  return kept
+end
+
+local earlier, current = {}, {}
+
+-- Text that depends on nothing but its key, and is slow to make.
+function store.scrap(key, make)
+  key = pandoc.utils.sha1(tostring(PANDOC_VERSION) .. key)
+  current[key] = current[key] or earlier[key] or make()
+  return current[key]
+end
+
+-- Calls `make`, which may reuse the scraps that it asked for last time.
+function store.keeping_scraps(name, make)
+  earlier, current = store.load(name) or {}, {}
+  local made = make()
+  store.save(name, current)
+  return made
 end
 
 function store.pack(blocks)

@@ -46,9 +46,22 @@ function util.markdown(text)
 end
 
 -- A few words of Markdown, such as a title, as inlines. A word is put in front for
--- a moment, so that "1." cannot start a list.
+-- a moment, so that "1." cannot start a list. Pandoc takes far longer over our list of
+-- extensions than over the words, so it is given only if they could be affected.
 function util.phrase(text)
-  return pandoc.List{table.unpack(util.markdown('x ' .. text)[1].content, 3)}
+  local format = text:find('[\\<@\n]') and util.MARKDOWN or 'markdown'
+  return pandoc.List{table.unpack(pandoc.read('x ' .. text, format).blocks[1].content, 3)}
+end
+
+-- Applies a filter to the inlines of those blocks whose JSON holds one of some strings.
+-- Asking pandoc about every word is slow.
+function util.walk_where(blocks, strings, filter)
+  for i, block in ipairs(blocks) do
+    local json = pandoc.write(pandoc.Pandoc{block}, 'json')
+    if pandoc.List(strings):find_if(function(text) return json:find(text, 1, true) end) then
+      blocks[i] = block:walk(filter)
+    end
+  end
 end
 
 -- Several lists of inlines as one, with a mark and a space between them.
@@ -78,7 +91,7 @@ end
 -- A chunk's name as inlines. One that nothing uses is a file.
 function util.chunk_title(name, entry)
   if #entry.users == 0 then return pandoc.List{pandoc.Code(name)} end
-  return util.markdown((name:gsub('%[%[(.-)%]%]', '`%1`')))[1].content
+  return util.phrase((name:gsub('%[%[(.-)%]%]', '`%1`')))
 end
 
 -- A short formula as rough plain text, and a long one as an ellipsis.

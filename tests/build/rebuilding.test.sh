@@ -34,7 +34,7 @@ Twice two/'
     says '(1.2)' book/html/02-second.html
     mv book/html "$scratch/stepwise"
     exits 0 make clean html
-    diff -r book/html "$scratch/stepwise"
+    diff -r --no-dereference book/html "$scratch/stepwise"
 }
 check a_page_follows_a_change_in_another_chapter
 

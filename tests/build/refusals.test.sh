@@ -13,7 +13,7 @@ refused() {
     exits 2 make html
     says "$(at "$1" "$3"): $4"
     diff -r tangled "$scratch/built/tangled"
-    diff -r book/html "$scratch/built/book/html"
+    diff -r --no-dereference book/html "$scratch/built/book/html"
 }
 
 wide=$(printf '%071d' 0)
@@ -91,7 +91,7 @@ is_not_utf8() {
     printf '# caf\303\251\n# spoilt %b\n' "$2" >>"$1"
     exits 2 make html
     says "$1:$(wc -l <"$1"): this line is not valid UTF-8"
-    diff -r book/html "$scratch/built/book/html"
+    diff -r --no-dereference book/html "$scratch/built/book/html"
 }
 for source in $one chapters/appendices/more.nw book/guides/more.md book/back/1-more.md \
     book/references.bib book/metadata.yaml book/templates/page.html \

@@ -19,7 +19,7 @@ end
 function exercises.render(content, answers)
   return content:walk{Div = util.by_class{exercise = function(div)
     local about = div.attributes
-    local title = text.inlines(util.markdown(about.title)[1].content)
+    local title = text.inlines(util.phrase(about.title))
     local statement = pandoc.List{text.block('\\exercise{%s}{%s}{%s}{%s, %s}{%s}',
       div.identifier, about.number, title, about.kind, about.difficulty, about.command or '')}
     answers:insert(text.block('\\answer{%s}{%s}{%s}', div.identifier, about.number, title))

@@ -20,7 +20,7 @@ local util = require 'util'
 local chapters = {}
 
 local setting = pandoc.utils.sha1(table.concat(util.words('WEAVER'):map(util.slurp))
-  .. store.text{tostring(PANDOC_VERSION), util.words('FIGURES'), util.words('LIVE_FIGURES')})
+  .. tostring(PANDOC_VERSION))
 
 local function outline(chapter)
   local sections = pandoc.List()
@@ -38,29 +38,43 @@ local function keep_blocks(chapter)
   store.write(('build/book/chapters/%s.json'):format(chapter.page), store.pack(chapter.blocks))
 end
 
-function chapters.read(chapter)
-  local key = pandoc.utils.sha1(setting .. store.text(chapter) .. results.named_in(chapter.text))
-  local facts = store.load('chapters/' .. chapter.page)
-  if facts and facts.key == key then return facts end
-
+local function read(chapter)
   sources.parse(chapter)
   boxes.prepare(chapter)
   results.insert(chapter)
   maths.prepare(chapter)
   floats.prepare(chapter)
   exercises.prepare(chapter)
-  facts = {key = key, file = chapter.file, order = chapter.order,
+  local facts = {file = chapter.file, order = chapter.order,
     id = chapter.labels[1].id, labels = numbering.assign(chapter)}
   facts.references, facts.links = references.collect(chapter)
   facts.needs, facts.routes = needs.declare(chapter), needs.routes(chapter)
   facts.glossary = terms.take_glossary(chapter)
   facts.marks = terms.mark(chapter)
   facts.chunks = chunks.locate(chapter)
-  facts.outline, facts.search = outline(chapter), search.entries(chapter)
-  os.remove(('build/book/chapters/%s.lua'):format(chapter.page))
+  facts.outline = outline(chapter)
+  facts.digest = pandoc.utils.sha1(setting .. store.text(facts))
+  facts.search = search.entries(chapter)
   keep_blocks(chapter)
-  if not problems.any() then store.save('chapters/' .. chapter.page, facts) end
-  return facts
+  return not problems.any() and facts or nil
+end
+
+local drawn = {fig = util.words('FIGURES'), live = util.words('LIVE_FIGURES')}
+
+-- Whether each figure that the chapter shows can be drawn.
+local function shown(chapter)
+  local found = pandoc.List()
+  for kind, name in chapter.text:gmatch('#(%l+):([^%s}]+)') do
+    if drawn[kind] then found:insert(drawn[kind]:includes(name)) end
+  end
+  return found
+end
+
+-- The result is nil once there is a problem. Its `digest` is of all but the prose.
+function chapters.read(chapter)
+  local inputs = store.text{setting, chapter, results.named_in(chapter.text), shown(chapter)}
+  return store.cached('chapters/' .. chapter.page, pandoc.utils.sha1(inputs),
+    function() return read(chapter) end)
 end
 
 -- A page of the back matter that has no source of its own.

@@ -95,11 +95,12 @@ function results.insert(chapter)
       local output, cells = result_file(name, 'txt'), result_file(name, 'table')
       return output and as_output(chapter, name, output) or cells and as_table(cells) or nil
     end,
-  }:walk{
+  }
+  util.walk_where(chapter.blocks, {'{{'}, {
     Str = function(word)
       return word.text:find(NAME) and fill_words(chapter, word.text) or nil
     end,
-  }
+  })
 end
 
 -- The same inside a formula, where braces may also be TeX's own.

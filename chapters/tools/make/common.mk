@@ -15,17 +15,16 @@ need = @CC=$(call quote,$(CC)) CXX=$(call quote,$(CXX)) \
 check_utf8 = @LC_ALL=C awk -f chapters/tools/make/utf8.awk $(filter-out build/% FORCE,$^) >&2
 
 # Something built that is dated in the future would hide every edit until then.
-$(shell exec 2>/dev/null; mkdir -p build && touch build/now && \
+$(shell exec 2>/dev/null; mkdir -p build/settings && touch build/now && \
     find build book/html book/*.pdf -type f -newer build/now -exec touch -c -t 198001010000 {} +)
 
 quote = '$(subst ','\'',$1)'
 
 # $(call setting,NAME,TEXT) names a file that changes only when TEXT does.
 # Depend on it to rebuild after a change of flags, or of a list of inputs.
-setting = build/settings/$1$(shell mkdir -p build/settings && \
-    text=$(call quote,$2) && file=build/settings/$1 && \
-    { test -f $$file && test "$$(cat $$file)" = "$$text" || \
-      printf '%s\n' "$$text" >$$file; })
+setting = build/settings/$1$(shell text=$(call quote,$2) file=build/settings/$1; \
+    test -f $$file && old=$$(cat $$file) && test "$$old" = "$$text" || \
+    printf '%s\n' "$$text" >$$file)
 
 .PHONY: FORCE
 FORCE:

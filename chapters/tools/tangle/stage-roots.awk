@@ -11,10 +11,12 @@ BEGIN {
     printf "" > list
 }
 
-function slurp(path,    text, row) {
-    text = ""
-    while ((getline row < path) > 0)
-        text = text row "\n"
+# No code has this control character, so a file is a single record.
+function slurp(path,    text) {
+    RS = "\001"
+    if ((getline text < path) <= 0)
+        text = ""
+    RS = "\n"
     close(path)
     return text
 }

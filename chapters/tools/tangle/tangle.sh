@@ -44,9 +44,10 @@ awk -v width="$width" -f "$scripts/check-chunks.awk" "$scratch/markup" \
     >"$scratch/roots"
 
 # noweb puts #line directives in a root whose name ends with a star.
-expand plain <"$scratch/markup"
+expand plain <"$scratch/markup" &
 awk 'NR == FNR { root["@defn " $1]; next } $0 in root { $0 = $0 "*" } 1' \
     "$scratch/roots" "$scratch/markup" | expand lines
+wait $!
 
 mkdir "$scratch/staged"
 cut -d' ' -f1 "$scratch/roots" | (cd "$scratch/plain" && xargs cksum) |
