@@ -15,8 +15,7 @@ dist: dist-source dist-book
 
 dist-book: html pdf $(FIGURES_PDF)
 	@printf '  %-8s %s\n' DIST build/$(SITE).tar.gz
-	$(Q)rm -rf build/site && mkdir -p build/site && cp -R book/html build/site/$(SITE)
-	$(Q)cp book/linear-regression.pdf build/site/$(SITE)
+	$(Q)rm -rf build/site && mkdir -p build/site && cp -RL book/html build/site/$(SITE)
 	$(Q)cp $(FIGURES_PDF) build/site/$(SITE)/figures
 	$(Q)sh chapters/tools/release/pack.sh build/site $(SITE) build/$(SITE).tar.gz
 
