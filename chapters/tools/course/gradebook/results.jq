@@ -43,7 +43,7 @@ def remarks:
     | select(. != []) | "\($student.id)\(($student.name | filled | " (\(.))") // ""): \(join("; "))";
 
 . as $class
-| [$parts | fields | {name: .[0], kind: .[1], most: (.[2] | tonumber), title: .[3]}] as $rubric
+| [$parts | fields | {name: .[0], kind: .[1], most: (.[2] | tonumber | plain), title: .[3]}] as $rubric
 | ($rubric | sum(.most)) as $most
 | (reduce ($records | fields) as $line ({}; .[$line[0]] += [$line[1:]])) as $kept
 | .students

@@ -21,12 +21,15 @@ def records:
 
 def cell($name): .places[$name | ascii_downcase] as $j | if $j then .cells[$j] else "" end;
 
+# From version 1.7, jq prints a number as it was written, such as 12.0, until it does a sum.
+def plain: . + 0;
+
 # It is null if the cell is empty.
 def number($name):
     .places[$name] as $j
     | if .cells[$j] == "" then null
       elif .problems[$j] then refuse(.where | sub(", line \\d+$"; ""); .problems[$j])
-      else .values[$j] // refuse(.where; "\(.cells[$j]) is not a number") end;
+      else (.values[$j] // refuse(.where; "\(.cells[$j]) is not a number")) | plain end;
 
 def rounded($places): . * pow(10; $places) | round / pow(10; $places);
 def shown: if . == null then "" else rounded(8) | tostring end;
