@@ -1,110 +1,154 @@
-// The search box. lunr and the entries are scripts, since a page on file:// cannot fetch,
-// and are loaded when the box is first used. An entry is [address, title, place, text].
+// The search box, a combobox whose options are links. All that it needs is loaded on first use.
 "use strict";
 {
+  const {book} = window;
   const form = document.querySelector(".search");
   const box = form.querySelector("input");
-  const list = form.querySelector("ol");
-  const WORD = /[\p{L}\p{N}]+/gu;
-  let index = null;
 
-  // Ignores case and accents, and keeps every position.
-  const fold = (text) => text.toLowerCase().replace(/[^ -~]/g, (c) => c.normalize("NFKD")[0]);
-  const wordsOf = (text) => fold(text).match(WORD) || [];
+  form.insertAdjacentHTML("beforeend", `<div class="found"><p role="status"></p>
+    <div id="search-results" role="listbox" aria-label="Results" hidden></div></div>`);
+  const [status, list] = form.lastElementChild.children;
+  Object.entries({
+    role: "combobox", "aria-controls": list.id, "aria-autocomplete": "list", "aria-expanded": false,
+    autocomplete: "off", autocapitalize: "off", spellcheck: false, maxlength: 100,
+  }).forEach(([name, value]) => box.setAttribute(name, value));
 
-  const stems = new Map();
-  const stem = (word) =>
-    stems.get(word) || stems.set(word, lunr.stemmer(new lunr.Token(word)).toString()).get(word);
+  let starting = null;
+  let isLoaded = false;
+  let isWanted = false;
 
-  // Each word is kept beside its stem, so that it is found while it is being typed.
-  const termsOf = (text) => wordsOf(text).flatMap((word) => stem(word) === word ? word : [word, stem(word)]);
+  const chosen = () => list.querySelector('[aria-selected="true"]');
 
-  // A chapter counts for more than a section, and an exercise or a name in the code for less.
-  const weightOf = (address, text) =>
-    !text ? 0.1 : address.includes("#ex:") ? 0.4 : address.includes("#ch:") ? 2.5 : 1;
-
-  const build = () => {
-    const builder = new lunr.Builder();
-    builder.tokenizer = (terms) => terms;
-    builder.field("whole", {boost: 10});
-    builder.field("title", {boost: 3});
-    builder.field("text");
-    window.searchIndex.forEach(([address, title, , text], id) => {
-      const whole = [wordsOf(title.replace(/^[A-Z]?[\d.]* /, "")).join(" ")];
-      const boost = weightOf(address, text);
-      builder.add({id, whole, title: termsOf(title), text: termsOf(text)}, {boost});
-    });
-    return builder.build();
+  const choose = (option) => {
+    [...list.children].forEach((each) => each.setAttribute("aria-selected", each === option));
+    box.setAttribute("aria-activedescendant", option.id);
+    option.scrollIntoView({block: "nearest"});
   };
 
-  // A word is found as it is, by its stem or, for far less credit, as the start of a longer one.
-  const find = (words, whole) => index.query((query) => {
-    query.term(whole, {fields: ["whole"]});
-    query.term([...words, ...words.map(stem)], {fields: ["title", "text"]});
-    query.term(words.map((word) => word + "*"), {fields: ["title", "text"], boost: 0.01});
-  });
-
-  const rank = (words) => {
-    const each = words.map((word) => new Set(find([word], []).map((hit) => hit.ref)));
-    return find(words, words.join(" ")).filter((hit) => each.every((refs) => refs.has(hit.ref)));
-  };
-
-  const add = (parent, tag, text) => {
-    const child = parent.appendChild(document.createElement(tag));
-    child.textContent = text;
-    return child;
-  };
-
-  const show = ([address, title, place, text], words) => {
-    const item = add(list, "li", "");
-    add(item, "a", title).href = address;
-    add(item, "small", place);
-    const all = [...fold(text).matchAll(WORD)];
-    const is = (found, word) => found && (found[0].startsWith(word) || stem(found[0]) === stem(word));
-    const phrase = all.findIndex((_, i) => words.every((word, k) => is(all[i + k], word)));
-    const first = all[phrase] || all.find((found) => words.some((word) => is(found, word)));
-    if (first) {
-      const last = phrase < 0 ? first : all[phrase + words.length - 1];
-      const at = first.index;
-      const end = last.index + last[0].length;
-      item.append(text.slice(Math.max(0, at - 50), at).replace(/^\S*\s/, at > 50 ? "… " : "$&"));
-      add(item, "mark", text.slice(at, end));
-      item.append(text.slice(end, end + 70).replace(/\s\S*$/, " …"));
+  const show = (message, options = []) => {
+    const place = box.value === list.dataset.query ? [...list.children].indexOf(chosen()) : 0;
+    status.textContent = message;
+    list.replaceChildren(...options);
+    list.hidden = options.length === 0;
+    list.dataset.query = box.value;
+    box.setAttribute("aria-expanded", !list.hidden);
+    box.removeAttribute("aria-activedescendant");
+    if (!list.hidden) {
+      choose(options[place] || options[0]);
     }
+  };
+
+  const close = () => {
+    isWanted = false;
+    show("");
+  };
+
+  const optionFor = ({entry, section, passage, terms}, i) => {
+    const option = Object.assign(document.createElement("a"), {id: `search-result-${i}`, tabIndex: -1});
+    const add = (tag, ...content) => option.appendChild(document.createElement(tag)).append(...content);
+    const shown = book.words.find(`${entry.title} ${section.text} ${passage}`, terms).map(({term}) => term);
+    const isProse = !entry.address.includes("#chunk:") && shown.length > 0;
+    option.href = entry.address.replace("#", isProse ? `?mark=${encodeURIComponent([...new Set(shown)])}#` : "#");
+    option.setAttribute("role", "option");
+    const above = section.parent && section.parent !== section.page ? `${section.parent.title} › ` : "";
+    add("b", ...book.words.marked(above + section.title, terms));
+    add("small", section.page === section ? "" : section.page.title);
+    add("span", ...book.words.marked(passage, terms));
+    return option;
+  };
+
+  const describe = ({results: {length}, corrected, isPartial, isBlank}) => [
+    [isBlank, "Type a word to look for."],
+    [length === 0, book.shelves.areComplete ? "Nothing in the book matches." : "Searching…"],
+    [isPartial, "No section has all of these words. These have some."],
+    [corrected, `Showing results for “${corrected}”.`],
+    [true, length === 1 ? "1 result" : `${length} results`],
+  ].find(([holds]) => holds)[1];
+
+  const refresh = () => {
+    if (isWanted) {
+      const answer = book.search(box.value);
+      show(describe(answer), answer.results.map(optionFor));
+    }
+  };
+
+  const start = () => {
+    starting = starting || book.load("lunr.min.js", "search-words.js", "search-shelves.js", "search-query.js", "search-index.js")
+      .then(() => {
+        isLoaded = true;
+        return book.shelves.build(refresh);
+      }, () => {
+        starting = null;
+        show(isWanted ? "The search could not be loaded. Press Enter to try again." : "");
+      });
+    return starting;
   };
 
   const search = () => {
-    const words = wordsOf(box.value);
-    list.textContent = "";
-    if (index && box.value.trim()) {
-      const hits = words.length > 0 ? rank(words) : [];
-      const entries = hits.slice(0, 40).map((hit) => window.searchIndex[hit.ref]);
-      entries.filter(([address], i) => entries.findIndex(([other]) => other === address) === i)
-        .slice(0, 12).forEach((entry) => show(entry, words));
-      if (hits.length === 0) {
-        add(list, "li", "Nothing in the book matches.");
-      }
+    isWanted = box.value.trim() !== "";
+    if (isWanted && isLoaded) {
+      refresh();
+    } else {
+      show(isWanted ? "Searching…" : "");
     }
+    return start();
   };
 
-  const load = (src) => new Promise((onload) => {
-    Object.assign(document.head.appendChild(document.createElement("script")), {onload, src});
+  box.addEventListener("focus", search);
+  box.addEventListener("input", search);
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const query = box.value;
+    if (!chosen()) {
+      await search();
+    }
+    if (chosen() && box.value === query) {
+      chosen().click();
+    }
   });
 
-  box.addEventListener("focus", async () => {
-    await Promise.all(["lunr.min.js", "search-index.js"].map(load));
-    index = build();
-    search();
-  }, {once: true});
-  box.addEventListener("input", search);
-  form.addEventListener("submit", (event) => {
+  box.addEventListener("keydown", (event) => {
+    const step = {ArrowDown: 1, ArrowUp: -1}[event.key];
+    const options = [...list.children];
+    if (step && chosen()) {
+      choose(options[(options.indexOf(chosen()) + step + options.length) % options.length]);
+    } else if (step) {
+      search();
+    } else if (event.key === "Escape") {
+      box.value = isWanted ? box.value : "";
+      close();
+    } else {
+      return;
+    }
     event.preventDefault();
-    list.querySelectorAll("li:first-child a").forEach((link) => link.click());
   });
+
+  // The list outlives a blur, since that is how a phone's keyboard is put away.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  list.addEventListener("click", (event) => event.ctrlKey || event.metaKey || setTimeout(close));
+  box.addEventListener("click", () => isWanted || search());
+  for (const kind of ["focusin", "pointerdown"]) {
+    document.addEventListener(kind, ({target}) => form.contains(target) || close());
+  }
+
   document.addEventListener("keydown", (event) => {
-    if (event.key === "/" && !event.target.closest("input, select, .CodeMirror")) {
+    if (event.key === "/" && !event.target.closest("input, select, textarea, .CodeMirror")) {
       event.preventDefault();
       box.focus();
+    }
+  });
+
+  // The terms move from the address to the history, so that a link within the page does not reload it.
+  window.addEventListener("arrive", ({detail: {target, returning}}) => {
+    const asked = new URLSearchParams(location.search).get("mark");
+    if (asked) {
+      history.replaceState({...history.state, mark: asked}, "", location.pathname + location.hash);
+    }
+    const terms = history.state && history.state.mark;
+    if (terms && target) {
+      book.load("lunr.min.js", "search-words.js", "search-marks.js")
+        .then(() => book.mark(target, new Set(terms.split(",")), !returning));
     }
   });
 }

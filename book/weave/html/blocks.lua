@@ -1,5 +1,6 @@
 -- Headings, equations, boxes, figures, tables, folds and exercises, as HTML.
 
+local anchors = require 'html.anchors'
 local code = require 'html.code'
 local text = require 'html.text'
 local util = require 'util'
@@ -145,6 +146,7 @@ function blocks.render(content)
     CodeBlock = code.block,
     Header = heading,
     Inlines = keep_punctuation,
+    Link = anchors.link,
     Table = scrolling,
     Span = util.by_class{equation = equation, ['in-page'] = in_page},
     Div = util.by_class{

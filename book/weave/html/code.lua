@@ -1,5 +1,6 @@
 -- Chunks and other code blocks, as HTML.
 
+local anchors = require 'html.anchors'
 local linked = require 'linked'
 local listing = require 'listing'
 local text = require 'html.text'
@@ -39,8 +40,8 @@ local function with_definitions(html, names)
     if QUOTED[tag:match('class="(%a+)"') or ''] then return nil end
     return tag .. words:gsub('([%w_]+)(%s?)', function(word, space)
       local plain = space ~= '' and not word:lower():find('^lr_')
-      return home[word] and not plain and ('<a class="identifier" href="#%s">%s</a>%s')
-        :format(home[word], word, space)
+      return home[word] and not plain and ('<a class="identifier" href="%s">%s</a>%s')
+        :format(anchors.address(home[word], word), word, space)
     end)
   end))
 end
@@ -79,7 +80,8 @@ end
 function code.chunk(div)
   local chunk, about = parts_of(div), div.attributes
   return text.block(CHUNK:format(div.identifier, about.first, about.place, div.identifier,
-    name(chunk.title), chunk.continues and '+≡' or '≡', text.escape(chunk.files), chunk.code,
+    name(chunk.title), chunk.continues and '+≡' or '≡', text.escape(chunk.files),
+    anchors.place(div.identifier, chunk.code),
     sentence('Begun in ', chunk.defined, by_section)
       .. sentence('Continued in ', chunk.continued, by_section)
       .. sentence('Used in ', chunk.used, by_name)))

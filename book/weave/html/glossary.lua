@@ -10,7 +10,7 @@ local LINK = '<a class="gloss" href="glossary.html#%s">%s</a>'
 
 -- Short words, such as "level", have everyday senses too, and so may a term's other names.
 local function is_technical(name, is_other)
-  if is_other then return name:find('^%u%u%u+$') end
+  if is_other then return name:find('%u%u%u') end
   return name:find('[ %u-]') or #name >= 12
 end
 
@@ -70,10 +70,12 @@ local function link_paragraph(html, seen)
 end
 
 function glossary.link_terms(html)
-  local seen = {}
-  return (html:gsub('\n<[hp][^\n]*', function(line)
+  local seen, previous = {}, ''
+  return (html:gsub('\n<[dhp][^\n]*', function(line)
+    local is_prose = line:find('^\n<p>') and not previous:find('^\n<div class="needs"')
     if line:find('^\n<h2') then seen = {} end
-    return line:find('^\n<p>') and link_paragraph(line, seen) or nil
+    previous = line
+    return is_prose and link_paragraph(line, seen) or nil
   end))
 end
 

@@ -1,22 +1,34 @@
--- The script that holds everything that can be searched for.
+-- The script that holds everything that can be searched for: what read/search.lua found
+-- in the prose, the names of the code, and the pages that have no source.
 
+local anchors = require 'html.anchors'
 local identifiers = require 'read.identifiers'
 local linked = require 'linked'
+local plain = require 'read.plain'
+local store = require 'store'
 local util = require 'util'
 
 local search = {}
 
 function search.script()
   local index, entries = linked.index, pandoc.List()
-  local function add(chunk, title, kind)
-    entries:insert(util.json_list{chunk.page .. '.html#' .. chunk.id, title, kind, ''})
+  local function add(kind, chunk, name)
+    local file = index.names[chunk.name].files[1]
+    entries:insert(util.json_list{kind, anchors.address(chunk.id, name), name,
+      file == name and '' or file, ''})
   end
-  for name in pairs(index.definitions) do
-    local chunk = identifiers.find(index, name)
-    if chunk then add(chunk, name, 'Defined in ' .. index.names[chunk.name].files[1]) end
+  for name, definitions in pairs(index.definitions) do
+    add('identifier', identifiers.find(index, name) or index.chunks[definitions[1].chunk], name)
   end
   for name, entry in pairs(index.names) do
-    add(index.chunks[entry.definitions[1]], (name:gsub('%[%[(.-)%]%]', '%1')), 'A chunk of code')
+    add('chunk', index.chunks[entry.definitions[1]],
+      (name:gsub('%[%[(.-)%]%]', '%1'):gsub('%$(.-)%$', plain.formula)))
+  end
+  for _, page in ipairs(index.outline) do
+    if not page.file then
+      entries:insert(util.json_list{'page', ('%s.html#ch:%s'):format(page.page, page.page),
+        plain.text(store.unpack_inlines(page.title)), '', ''})
+    end
   end
   table.sort(entries)
   return ('window.searchIndex = [\n%s%s];\n')

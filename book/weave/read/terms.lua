@@ -1,6 +1,7 @@
 -- Finds a chapter's marks for the index of subjects, and takes out its glossary entries.
 
 local maths = require 'read.maths'
+local plain = require 'read.plain'
 local problems = require 'read.problems'
 local store = require 'store'
 local util = require 'util'
@@ -10,7 +11,8 @@ local terms = {}
 -- Forms that differ only in case or in line breaks share a `key`.
 local function name_of(inlines)
   local words = pandoc.utils.stringify(inlines):gsub('%s+', ' ')
-  return {words = words, key = pandoc.text.lower(words), form = store.pack_inlines(inlines)}
+  return {words = words, key = pandoc.text.lower(words), form = store.pack_inlines(inlines),
+    plain = plain.text(inlines)}
 end
 
 local function name_in(attribute)
@@ -29,8 +31,9 @@ function terms.take_glossary(chapter)
     end
     local also = pandoc.List()
     for name in (div.attributes.also or ''):gmatch('[^;%s][^;]*') do also:insert(name_in(name)) end
-    entries:insert({name = name_in(term), also = also,
-      text = store.pack_inlines(pandoc.utils.blocks_to_inlines(div.content))})
+    local text = pandoc.utils.blocks_to_inlines(div.content)
+    entries:insert({name = name_in(term), also = also, text = store.pack_inlines(text),
+      plain = plain.text(text)})
     return {}
   end}}
   return entries
@@ -46,6 +49,7 @@ function terms.mark(chapter)
   if not chapter.text:find('%.term') and not chapter.text:find('index=') then return marks end
   local place = chapter.number == '' and pandoc.utils.stringify(chapter.blocks[1])
     or chapter.noun .. '\u{a0}' .. chapter.number
+  local within
 
   local function marked(span, block)
     local name = span.attributes.index and name_in(span.attributes.index) or name_of(span.content)
@@ -58,7 +62,7 @@ function terms.mark(chapter)
     local slug, defines = util.slug(name.key), span.classes:includes('term')
     counts[slug] = (counts[slug] or 0) + 1
     local id = ('term:%s:%s:%d'):format(chapter.page, slug, counts[slug])
-    marks:insert({id = id, name = name, defines = defines, place = place,
+    marks:insert({id = id, name = name, defines = defines, place = place, within = within,
       online = chapter.online or util.is(block, 'routine') or util.is(block, 'live')})
     return pandoc.Span(span.content, {id = id, class = defines and 'term' or 'indexed'})
   end
@@ -67,6 +71,7 @@ function terms.mark(chapter)
     if block.t == 'Header' and block.level == 2 and chapter.number ~= '' then
       place = '§' .. block.attributes.number
     end
+    if block.t == 'Header' or util.is(block, 'exercise') then within = block.identifier end
     chapter.blocks[i] = block:walk{
       Span = function(span) return is_mark(span) and marked(span, block) or nil end,
     }
