@@ -88,6 +88,16 @@ too_many_terms_are_refused_with_their_count() {
 }
 check too_many_terms_are_refused_with_their_count
 
+hopeless_powers_are_refused_by_their_cause() {
+    exits 1 linreg fit data/diabetes.csv --target progression --features bmi --degree 100
+    says 'a power of 100 is too high'
+    exits 1 linreg fit data/diabetes.csv --formula 'progression ~ age + poly(bp, 60)'
+    says 'powers of bp'
+    exits 1 linreg fit data/diabetes.csv --target progression --features bmi,bp,age --degree 20
+    says 'which 442 rows cannot determine'
+}
+check hopeless_powers_are_refused_by_their_cause
+
 a_file_that_cannot_be_read_is_named() {
     exits 1 linreg fit "$scratch/none.csv" --target y
     says 'none.csv: No such file'

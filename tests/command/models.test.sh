@@ -26,6 +26,26 @@ for old in tests/command/models/format-*.json; do
     check a_file_of_an_old_format_gives_the_intervals_of_r "$old" prediction
 done
 
+# A named solver makes the dummy variables.
+an_absorbed_category_is_saved_with_a_diagonal() {
+    panel=tests/reference/panel.csv
+    for solver in qr auto; do
+        exits 0 "$linreg" fit "$panel" --formula 'y ~ x + firm' --se hc1 --solver "$solver" --save "$model"
+        "$linreg" predict "$model" "$panel" --interval confidence | as_json
+        cp "$out" "$scratch/$solver"
+    done
+    holds 'flatten | all_near($long[0] | flatten; 1e-10)' --slurpfile long "$scratch/qr"
+    cp "$model" "$out"
+    holds '.absorbed == 1 and (.uncertainty | .rank == 2 and (.diagonal | length) == 51)'
+    for damage in 'del(.absorbed)' '.absorbed = 0' 'del(.uncertainty.diagonal)' \
+        '.uncertainty.diagonal[1] = 1' '.terms[5].mean = 0.1'; do
+        jq "$damage" "$model" >"$scratch/damaged.json"
+        exits 1 "$linreg" predict "$scratch/damaged.json" "$panel"
+        says 'the model is damaged'
+    done
+}
+check an_absorbed_category_is_saved_with_a_diagonal
+
 # The last digit of a logarithm or a quantile depends on the C library.
 released=tests/command/models/released
 a_released_model_gives_what_it_gave() {
