@@ -15,7 +15,7 @@
     return parts;
   };
 
-  for (const formula of document.querySelectorAll(".math")) {
+  window.book.typeset = (formula) => {
     const tex = formula.textContent;
     if (formula.classList.contains("display")) {
       formula.replaceChildren(...partsOf(tex).map((part) => {
@@ -28,5 +28,7 @@
       formula.classList.toggle("numeral", /^-?[\d.]+ *\\times *10\^/.test(tex));
       katex.render(tex, formula, {throwOnError: false});
     }
-  }
+  };
+
+  document.querySelectorAll(".math").forEach(window.book.typeset);
 }

@@ -18,7 +18,7 @@
   });
 
   const all = () => [...document.querySelectorAll(WIDE)];
-  const observer = new ResizeObserver((changes) => mark(changes.map(({target}) => target)));
+  const observer = new ResizeObserver((changes) => requestAnimationFrame(() => mark(changes.map(({target}) => target))));
   window.book.watchOverflow = (box) => observer.observe(box);
   all().forEach(window.book.watchOverflow);
   document.fonts.addEventListener("loadingdone", () => mark(all().filter((box) => box.checkVisibility())));

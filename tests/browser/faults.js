@@ -11,7 +11,7 @@ window.findFaults = async () => {
   all("details").forEach((fold) => { fold.open = true; });
   await drawn();
   await document.fonts.ready;
-  await drawn();
+  await drawn().then(drawn);
 
   report("a formula failed", all('.math:not(:has(.katex)), .katex-error, .katex [style*="cc0000"], .katex [style*="204, 0, 0"]'));
   report("missing, or not described", all("main img").filter((image) => !image.naturalWidth || image.alt.length < 20));

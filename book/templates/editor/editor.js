@@ -132,7 +132,7 @@
   // The listing stays as the chapter wrote it, in chunks, until it is asked to run.
   const addExample = (name, starter, listing) => {
     const opener = Object.assign(document.createElement("div"), {className: "buttons"});
-    listing.after(opener);
+    listing.parentElement.querySelector(".links").before(opener);
     add(opener, "button", {className: "main", textContent: "Run", onclick() {
       opener.remove();
       const editor = new Editor({name: `example-${name}`, starter, listing, verb: "Run",

@@ -77,7 +77,10 @@ local function route(div)
   div.content[1] = text.block('<h3>' .. text.inlines(div.content[1].content) .. '</h3>')
   div.content[#div.content] = pandoc.BulletList(div.content[#div.content].content
     :filter(function(inline) return inline.t == 'Link' end)
-    :map(function(link) return {pandoc.Plain{link}} end))
+    :map(function(link)
+      link.content = {link.content[1], pandoc.Space(), pandoc.Span{table.unpack(link.content, 3)}}
+      return {pandoc.Plain{link}}
+    end))
   return div
 end
 
@@ -141,8 +144,15 @@ local function keep_punctuation(inlines)
   return inlines
 end
 
+-- A line must not break after the dashes of an option.
+local function option(quoted)
+  if quoted.text:find('^%-%-') and #quoted.text <= 30 then quoted.classes = {'option'} end
+  return quoted
+end
+
 function blocks.render(content)
   return content:walk{Div = util.by_class{chunk = code.chunk}}:walk{
+    Code = option,
     CodeBlock = code.block,
     Header = heading,
     Inlines = keep_punctuation,

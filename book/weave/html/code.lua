@@ -16,7 +16,8 @@ local function by_name(link)
 end
 
 local function by_section(link)
-  return ('<a href="%s">§%s</a>'):format(link.target, link.title)
+  return ('<a href="%s">%s</a>')
+    :format(link.target, link.title == '' and 'another chunk' or '§' .. link.title)
 end
 
 local function sentence(opening, links, show)
@@ -25,7 +26,7 @@ end
 
 local CHUNK = [[
 <div class="chunk" id="%s" data-first="%s" data-place="%s">
-<p class="head"><a href="#%s">%s %s</a> <span class="files">%s</span></p>
+<p class="head"><a href="#%s">%s&nbsp;%s</a> <span class="files">%s</span></p>
 <pre><code>%s</code></pre>
 <p class="links">%s</p>
 </div>]]

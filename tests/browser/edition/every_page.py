@@ -1,8 +1,8 @@
 """Faults that any page could have, and the findings of axe-core.
 
-Every page is searched for faults in the first phone-sized view of Chromium,
-and a few in the other views. Axe-core is slow, and reads only those few.
-With PAGES=all, both read every page in every view.
+Chromium reads every page on a phone, and the other views read a few. Axe-core
+is slow, so it is shown only the kinds of markup that it has not yet seen, in
+both themes. With PAGES=all, every view reads the whole of every page.
 """
 
 import os
@@ -12,25 +12,52 @@ from browser import BOOK, Browser
 from firefox import Firefox
 
 FAULTS = Path("tests/browser/faults.js").read_text()
+WHOLE = os.environ.get("PAGES") == "all"
 FEW = ["index.html", "00-preface.html"]
-ALL = sorted(path.name for path in BOOK.glob("*.html"))
+
+# Removes each block that has no new kind of element, and gives the new kinds.
+PRUNE = """
+const [seen, found] = [new Set(arguments[0]), []];
+const name = (element) => element.localName + "." + [...element.classList];
+const kindOf = (element) => [element, element.parentElement, element.closest(
+  ".box, .live, .editor, .exercise, pre, table, main")].map(name).join();
+document.querySelectorAll(".katex-html, .katex mrow > * > *")
+  .forEach((part) => part.remove());
+for (const block of document.querySelectorAll(
+    "main > *, .exercise > *, details > :not(summary), .index li")) {
+  const kinds = block.isConnected ? [block, ...block.querySelectorAll(
+    "*:not(.katex *)")].map(kindOf).filter((kind) => !seen.has(kind)) : [];
+  found.push(...kinds);
+  if (!block.matches(".exercise, details, .index")) {
+    kinds.forEach((kind) => seen.add(kind));
+  }
+  if (kinds.length === 0) {
+    block.remove();
+  }
+}
+return [...new Set(found)];"""
 
 
-def is_sound(browser: Browser, page: str) -> None:
+def is_sound(browser: Browser, page: str, seen: set[str]) -> None:
     browser.load(page)
     faults = browser.run(FAULTS + "return window.findFaults();")
+    context = "html" if WHOLE or not seen else "main"
+    kinds = [] if WHOLE else browser.run(PRUNE, list(seen))
+    seen.update(kinds)
+    for theme in ("light", "dark") if WHOLE or kinds else ():
+        browser.run("document.documentElement.dataset.theme = arguments[0]",
+                    theme)
+        faults += browser.barriers(context)
     assert not faults, faults
 
 
-def is_sound_and_accessible(browser: Browser, page: str) -> None:
-    is_sound(browser, page)
-    barriers = browser.barriers()
-    assert not barriers, barriers
-
-
 def run(browser: Browser) -> None:
-    for page in ALL:
-        if page in FEW or os.environ.get("PAGES") == "all":
+    seen: set[str] = set()
+
+    def is_sound_and_accessible(browser: Browser, page: str) -> None:
+        is_sound(browser, page, seen)
+
+    reads_all = browser.view.is_phone and not isinstance(browser, Firefox)
+    for page in sorted(path.name for path in BOOK.glob("*.html")):
+        if WHOLE or reads_all or page in FEW:
             browser.check(is_sound_and_accessible, page)
-        elif browser.view.is_phone and not isinstance(browser, Firefox):
-            browser.check(is_sound, page)

@@ -47,8 +47,7 @@ def a_chunk_opens_and_copies_as_c(browser: Browser) -> None:
     browser.load("00-preface.html")
     for is_open in (False, True):
         browser.press(EXAMPLE + " .copy")
-        assert pasted(browser) in program and pasted(browser).startswith("#")
-        assert pasted(browser).endswith("}")
+        assert pasted(browser) == program[program.index("#include"):]
         assert copied_by_hand(browser, "total", "printf") == (
             "total = 0;\n    total += 1 + 2 + 4;\n"
             "    total += 6 + 7;\n    printf")
@@ -70,8 +69,9 @@ def a_file_copies_as_it_is_tangled(browser: Browser, page: str,
     browser.run("document.querySelectorAll('details')"
                 ".forEach((fold) => { fold.open = true; })")
     browser.press(chunk + " .copy")
-    code = pasted(browser)
-    assert len(code) > 500 and code in Path("tangled", file).read_text()
+    _, *lines = Path("tangled", file).read_text().splitlines()
+    assert [*filter(None, pasted(browser).splitlines())] == [
+        *filter(None, lines)]
 
 
 def run(browser: Browser) -> None:

@@ -47,8 +47,8 @@ def read_on(browser: Browser) -> Any:
     browser.load(f"{PAGE}#{section}")
     browser.press("main > .chunk .reference")
     browser.press(".hint summary")
-    before = scroll_to_mark(browser, 222)
-    assert before[0] == 222 and any(before[1]) and before[2]
+    before = scroll_to_mark(browser, 400)
+    assert abs(before[0] - 400) <= 1 and any(before[1]) and before[2], before
     return before
 
 
