@@ -1,5 +1,7 @@
 -- What both editions need to set code: highlighting, and a chunk's parts.
 
+local store = require 'store'
+
 local listing = {}
 
 local WRAPPING = {
@@ -11,8 +13,9 @@ local WRAPPING = {
 function listing.highlight(code, format)
   local language = code.classes[1]
   language = ({h = 'c', sh = 'bash', c = 'c', cpp = 'cpp'})[language] or 'default'
-  local block = pandoc.CodeBlock(code.text, {class = language})
-  local text = pandoc.write(pandoc.Pandoc{block}, format):match(WRAPPING[format]) or ''
+  local text = store.scrap(table.concat({format, language, code.text}, ' '), function()
+    return pandoc.write(pandoc.Pandoc{pandoc.CodeBlock(code.text, {class = language})}, format)
+  end):match(WRAPPING[format]) or ''
   -- Pandoc gives every line of HTML an anchor, and the same ones in every block.
   return (text:gsub('<span id="cb[^>]*><a [^>]*></a>', '<span>'))
 end

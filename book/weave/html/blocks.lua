@@ -53,7 +53,7 @@ local function exercise(div)
   local about = div.attributes
   local command = about.command and '<p class="command"><code>' .. about.command .. '</code></p>'
   return text.wrap(EXERCISE:format(div.identifier, div.identifier, about.number,
-    text.inlines(util.markdown(about.title)[1].content), about.kind, about.difficulty,
+    text.inlines(util.phrase(about.title)), about.kind, about.difficulty,
     command or ''), div.content, '</section>')
 end
 

@@ -3,6 +3,7 @@
 local macros = require 'read.macros'
 local problems = require 'read.problems'
 local results = require 'read.results'
+local util = require 'util'
 
 local maths = {}
 
@@ -72,9 +73,10 @@ function maths.prepare(chapter)
       formulas:insert({source = source, math = formula})
       return formula
     end,
-    Inlines = label_equations,
   }
-  chapter.blocks:walk{Str = function(word) refuse_debris(chapter, word.text) end}
+  util.walk_where(chapter.blocks, {'["eq:'}, {Inlines = label_equations})
+  util.walk_where(chapter.blocks, {'$', ':::', '{#', '{.', '{{'},
+    {Str = function(word) refuse_debris(chapter, word.text) end})
   check(chapter, formulas)
 end
 
