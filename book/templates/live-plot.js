@@ -97,11 +97,16 @@
     // Clears the panel, and draws its axes. A panel with no labels has none.
     panel({words: [xLabel, yLabel], numbers}) {
       const {width, height} = this.svg.getBoundingClientRect();
-      const [left, right, top, bottom] = xLabel ? [40, width - 18, 26, height - 38] : [6, width - 6, 6, height - 6];
-      this.box = {left, right, top, bottom, width};
+      let [left, right] = xLabel ? [40, width - 18] : [6, width - 6];
+      const [top, bottom] = xLabel ? [26, height - 38] : [6, height - 6];
+      // Equal axes leave a wide page's margins empty, rather than stretch a range far.
+      const [x0, x1, , y0, y1, , equal] = numbers;
+      const spare = equal ? Math.max(right - left - 1.8 * (bottom - top) * (x1 - x0) / (y1 - y0), 0) : 0;
+      [left, right] = [left + spare / 2, right - spare / 2];
+      this.box = {left, right, top, bottom};
       this.x = new Axis(numbers.slice(0, 3), left, Math.max(right, left + 1));
       this.y = new Axis(numbers.slice(3, 6), Math.max(bottom, top + 1), top);
-      if (numbers[6]) {
+      if (equal) {
         const unit = Math.min(this.x.unit, this.y.unit);
         [this.x, this.y].forEach((axis) => axis.widenTo(unit));
       }
@@ -112,7 +117,7 @@
       // An inner svg clips what it holds.
       const [x, y, wide, high] = [left - 6, top - 6, Math.max(right - left, 0) + 12, Math.max(bottom - top, 0) + 12];
       this.inside = add(this.drawing, "svg", {x, y, width: wide, height: high, viewBox: `${x} ${y} ${wide} ${high}`});
-      this.warning = add(this.drawing, "text", {x: width - 2, y: 14, class: "end quiet"});
+      this.warning = add(this.drawing, "text", {x: Math.min(right + 16, width - 2), y: 14, class: "end quiet"});
     }
 
     axes(xLabel, yLabel) {
@@ -124,7 +129,7 @@
       across.forEach(([x, text]) => add(this.drawing, "text", {x, y: bottom + 18}, text));
       up.forEach(([y, text]) => add(this.drawing, "text", {x: left - 6, y: y + 4, class: "end"}, text));
       add(this.drawing, "text", {x: (left + right) / 2, y: bottom + 34}, xLabel);
-      add(this.drawing, "text", {x: 2, y: 14, class: "start"}, yLabel);
+      add(this.drawing, "text", {x: left - 38, y: 14, class: "start"}, yLabel);
     }
 
     marks({words: [, shape, colour], numbers}) {
@@ -176,7 +181,7 @@
       if (!Number.isNaN(x0 + y0)) {
         const note = add(this.drawing, "text", {class: `note ${colour}`}, text);
         const half = note.getComputedTextLength() / 2;
-        note.setAttribute("x", clamp(x0 + across * (half + 10), this.box.left + half + 2, this.box.width - half));
+        note.setAttribute("x", clamp(x0 + across * (half + 10), this.box.left + half + 2, this.box.right + 2 - half));
         note.setAttribute("y", clamp(y0 + 4 - 15 * up, this.box.top + 10, this.box.bottom - 4));
       }
     }

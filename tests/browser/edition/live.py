@@ -23,21 +23,22 @@ def settle(browser: Browser) -> None:
 
 
 def show(browser: Browser, *names: str, before: str = "") -> list[float]:
-    """Puts just these figures in a page, and gives their heights unloaded."""
+    """Puts these figures in a page, and gives their heights unloaded."""
     browser.load("index.html")
     settle(browser)
     heights = browser.run("""
-        const main = document.querySelector("main");
-        main.innerHTML = arguments[0].map((name) => `<figure class="live"
-          data-name="${name}" data-alt="Some ${name}."></figure>`).join("");
-        main.className = "";
-        main.style.paddingBottom = "100vh";
-        const heights = [...main.children].map((f) => f.offsetHeight);
-        const script = document.createElement("script");
-        script.src = new URL("live.js", location);
-        %s;
-        document.head.append(script);
-        return heights;""" % before, names)
+        document.querySelectorAll(".live").forEach((old) => old.remove());
+        document.querySelector("main").className = "";
+        document.querySelector("main").insertAdjacentHTML("afterbegin",
+          arguments[0].map((name) => `<figure class="live" data-name="${name}"
+            data-alt="Some ${name}."></figure>`).join(""));
+        const heights = [...document.querySelectorAll(".live")]
+          .map((figure) => figure.offsetHeight);
+        for (const source of [{text: arguments[1]}, {src: "live.js"}]) {
+          document.head.append(
+            Object.assign(document.createElement("script"), source));
+        }
+        return heights;""", names, before)
     settle(browser)
     return list(heights)
 
@@ -103,11 +104,11 @@ def the_nearest_handle_takes_the_touch(browser: Browser) -> None:
     settle(browser)
     browser.run("document.querySelector('[data-name=projection]').remove()")
     for kind in "touch", "mouse":
-        fourth = browser.centre(".handle:nth-of-type(4)")
-        fifth = browser.centre(".handle:nth-of-type(5)")
+        browser.centre(".live .panels")
+        fourth, fifth = browser.ask("""[...document.querySelectorAll(".handle")]
+          .slice(3).map((handle) => handle.getBoundingClientRect())
+          .map(({x, y, width}) => [x + width / 2, y + width / 2])""")
         x, y = (0.6 * a + 0.4 * b for a, b in zip(fourth, fifth))
-        if kind == "mouse":
-            x, y = fourth
         browser.drag(kind, (x, y), (x, y + 20), (x, y + 40))
         now = inputs(browser)
         assert now[:7] + now[8:] == [1, 1, 2, 6, 4, 11, 6, 7, 13], now
@@ -169,13 +170,14 @@ def what_leaves_is_marked_and_divergence_is_named(browser: Browser) -> None:
 
 def a_failed_load_says_so(browser: Browser) -> None:
     for fault in ("WebAssembly.instantiate = () => Promise.reject()",
-                  "document.head.append(Object.assign("
-                  "document.createElement('base'), {href: 'missing/'}))"):
+                  """document.head.append = (script) =>
+                    document.head.appendChild(Object.assign(script,
+                      {src: script.src.replace("-code", "-missing")}))"""):
         heights = show(browser, "points", before=fault)
         words = of_each(browser, "f.innerText")[0]
         assert "could not be loaded" in words and "Some points." in words
         assert of_each(browser, "f.offsetHeight") == heights
-    browser.complaints()  # of the missing files
+    browser.complaints()  # of the missing file
 
 
 def every_chapter_has_a_figure_and_every_figure_a_chapter(_: Browser) -> None:
