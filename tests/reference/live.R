@@ -59,7 +59,7 @@ misses <- function(m, reach) {
   x <- rep_len(doses, m)
   sum(sapply(3:22, function(seed) {
     y <- 1 + 2 * x + sqrt(14 / 3) * matrix(generator(seed, 5000)$normal(50 * m), m)
-    fit <- lm(y ~ x)
+    fit <- lm(y ~ x, list(x = x, y = y))
     errors <- sigma(fit) * sqrt(solve(crossprod(cbind(1, x)))[2, 2])
     sum(abs(coef(fit)[2, ] - 2) > reach * errors)
   }))
@@ -188,4 +188,5 @@ x <- columns(g, 60, 10, 0.5)
 y <- g$normal(60) + x[, 1:3] %*% c(3, -2, 1.5)
 out$lasso <- as.numeric(glmnet::glmnet(x, y, lambda = 0.5, thresh = 1e-20)$beta)
 
-jsonlite::write_json(lapply(out, unname), "tests/reference/live.json", digits = I(15), pretty = TRUE)
+out <- lapply(out, unname)
+jsonlite::write_json(out, "tests/reference/live.json", digits = I(15), pretty = TRUE)

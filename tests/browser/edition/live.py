@@ -13,7 +13,8 @@ from browser import BOOK, PHONE, Browser, Point
 from reader import Reader
 
 NAMES = sorted(path.stem for path in Path("tangled/live/figures").glob("*.c"))
-TAB, ENTER, END, UP, RIGHT = "\ue004\ue007\ue010\ue013\ue014"
+TAB, ENTER, END = "\ue004", "\ue007", "\ue010"
+UP, RIGHT = "\ue013", "\ue014"
 
 
 def settle(browser: Browser) -> None:
@@ -77,7 +78,7 @@ def all_keep_their_room_and_are_legible_and_right(browser: Browser) -> None:
     for at_the_end in False, True:
         if at_the_end:
             browser.run("""
-                for (const input of document.querySelectorAll(".track input")) {
+                for (const input of document.querySelectorAll(".track > *")) {
                   input.value = input.max;
                   input.dispatchEvent(new Event("input"));
                 }""")
@@ -105,7 +106,8 @@ def the_nearest_handle_takes_the_touch(browser: Browser) -> None:
     browser.run("document.querySelector('[data-name=projection]').remove()")
     for kind in "touch", "mouse":
         browser.centre(".live .panels")
-        fourth, fifth = browser.ask("""[...document.querySelectorAll(".handle")]
+        fourth, fifth = browser.run("""
+          return [...document.querySelectorAll(".handle")]
           .slice(3).map((handle) => handle.getBoundingClientRect())
           .map(({x, y, width}) => [x + width / 2, y + width / 2])""")
         x, y = (0.6 * a + 0.4 * b for a, b in zip(fourth, fifth))
