@@ -94,12 +94,6 @@ function util.chunk_title(name, entry)
   return util.phrase((name:gsub('%[%[(.-)%]%]', '`%1`')))
 end
 
--- A short formula as rough plain text, and a long one as an ellipsis.
-function util.plain_tex(tex)
-  local plain = tex:gsub('\\operatorname', ''):gsub('\\math%a+', ''):gsub('[\\{}]', '')
-  return #plain <= 16 and plain or '…'
-end
-
 -- Strings as a JSON list, with a comma after it.
 function util.json_list(strings)
   return '["' .. table.concat(pandoc.List(strings):map(function(words)

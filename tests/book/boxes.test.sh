@@ -23,7 +23,7 @@ boxes_are_numbered_cited_and_tied() {
     online 04-boxes
     says 'Definition 4.1</a> <b>The double of <span class="math inline">x</span></b>'
     says '<span class="ties"><a href="01-first.html#chunk:lib-twice-c"'
-    says '#chunk:experiments-twice-c" class="tie online" title="1">test<'
+    says '#chunk:experiments-twice-c" class="tie online" data-anchor="experiments/twice.c" title="1">test<'
     says '<ol type="a">'
     says 'class="qed"'
     online 05-trusting
@@ -58,7 +58,8 @@ check the_glossary_is_moved_to_the_back
 
 the_index_is_sorted_and_lists_a_section_once() {
     fixture
-    says '<span id="term:04-boxes:double:1" class="term">double<' book/html/04-boxes.html
+    says '<span id="term:04-boxes:double:1" class="term"><a class="gloss" href="glossary.html#gloss:double">double<' \
+        book/html/04-boxes.html
     says 'double:1" class="definition">§4.1</a></li>' book/html/subjects.html
     sed 's/<[^>]*>//g' book/html/subjects.html | one_line
     says 'Abacus, §4.1 double, §4.1 duplicate, see double remainder, §4.1 twofold, see double'
@@ -86,7 +87,7 @@ needs_routes_and_detours_are_shown() {
     sed 's/<[^>]*>//g' book/html/05-trusting.html book/html/00-preface.html | one_line
     says 'Needs Chapter 1 (First). Takes on trust Theorem 4.1 (Doubles are even).'
     says 'A detour can be skipped'
-    says 'The short way For a reader in a hurry. 1 First; 5 Trusting'
+    says 'The short way For a reader in a hurry. 1 First 5 Trusting'
     in_print
     says 'Needs Chapter 1 (First). Takes on trust Theorem 4.1 (Doubles are even).'
     says 'A detour (can be skipped)'

@@ -18,6 +18,8 @@ PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "network.trr.mode": 5,
     "ui.useOverlayScrollbars": 1,
+    # Optimising the compiler takes longer than the tests' few compilations.
+    "javascript.options.wasm_optimizingjit": False,
     # As readers have it, and not as Marionette would.
     "security.fileuri.strict_origin_policy": True,
 }

@@ -22,6 +22,8 @@ class Reader(Browser):
         for flag in ("headless=new", "no-sandbox", "disable-gpu",
                      "disable-dev-shm-usage", "disable-background-networking",
                      "disable-component-update", "disable-sync",
+                     # Optimise only the hottest parts of the compiler.
+                     "js-flags=--wasm-tiering-budget=400000000",
                      # A mouse, which a headless browser otherwise lacks.
                      "blink-settings=primaryHoverType=2,availableHoverTypes=2,"
                      "primaryPointerType=4,availablePointerTypes=4",

@@ -18,7 +18,8 @@ FILL = """(() => {
 
 
 def afresh(reader: Reader) -> Exercise:
-    reader.open(FIRST)
+    """Any file of the book can clear the storage, and the icon is quickest."""
+    reader.open("icon.svg")
     reader.ask("localStorage.clear()")
     reader.open(FIRST)
     return Exercise(reader, NAME)
