@@ -44,7 +44,9 @@ include chapters/tools/mutants/rules.mk
 include tests/fuzz.mk
 include tests/bench.mk
 include tests/lint.mk
-all: html pdf $(MAN_PAGE)
+# The PDF takes longest, so it starts first, and the editor is packed meanwhile.
+all: pdf html $(MAN_PAGE)
+build/editor/clang.js $(KITS): | $(BOOK)
 endif
 endif
 

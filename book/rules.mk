@@ -18,12 +18,12 @@ $(BOOK): $(MANIFEST) $(WEAVER) $(call results,$(EXPERIMENTS)) \
     book/metadata.yaml book/references.bib book/templates/citations.csl \
     $(call setting,book,$(EXPERIMENTS) $(FIGURES))
 	$(check_utf8)
-	$(call need,pandoc)
+	$(call need,pandoc noweb)
 	$(call say,WEAVE)
-	$(Q)mkdir -p $(@D)/chapters && sh chapters/tools/tangle/noweb-stage.sh markup $(CHAPTERS) >$(@D)/markup
+	$(Q)mkdir -p $(@D)/chapters
 	$(Q)EXPERIMENTS='$(EXPERIMENTS)' FIGURES='$(FIGURES)' \
 	    LIVE_FIGURES='$(LIVE_FIGURES)' WEAVER='$(WEAVER)' CODE_WIDTH=$(CODE_WIDTH) \
-	    $(WEAVE) $(@D)/markup --from book/weave/read.lua --to json --output /dev/null
+	    $(WEAVE) /dev/null --from book/weave/read.lua --to json --output /dev/null
 
 book/html/index.html: $(BOOK) $(FIGURES_SVG) book/templates/page.html $(PAGE_FILES) \
     $(wildcard book/front.md) $(LIVE_SCRIPT) $(EDITOR_PARTS) $(call setting,live,$(LIVE))

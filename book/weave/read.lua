@@ -1,4 +1,4 @@
--- A pandoc reader for noweb's markup of the whole book. It reads each chapter that
+-- A pandoc reader for the book that the manifest lists. It reads each chapter that
 -- has changed, and then makes the index that joins them, or stops with the file and
 -- line of each problem. linked.lua puts the two together for an edition.
 
@@ -64,9 +64,9 @@ local function join(all)
     search = search.terms(terms, index.labels)}
 end
 
-function Reader(input)
+function Reader()
   local all = pandoc.List()
-  for _, source in ipairs(sources.list(tostring(input))) do
+  for _, source in ipairs(sources.list()) do
     all[#all + 1] = chapters.read(source)
   end
   problems.stop_if_any()

@@ -50,9 +50,9 @@ def a_reset_keeps_the_attempt(reader: Reader) -> None:
     exercise.press(".reset")
     assert exercise.code() == part(NAME, "starter.c")
     exercise.write("second")
-    exercise.press("option:nth-child(2)")
+    reader.find(exercise.place + "option:nth-child(2)").click()
     assert exercise.code() == "first"
-    exercise.press("option:nth-child(3)")
+    reader.find(exercise.place + "option:nth-child(3)").click()
     assert exercise.code() == "second"
 
 

@@ -72,7 +72,7 @@ end
 
 -- The result is nil once there is a problem. Its `digest` is of all but the prose.
 function chapters.read(chapter)
-  local inputs = store.text{setting, chapter, results.named_in(chapter.text), shown(chapter)}
+  local inputs = store.text{setting, chapter, shown(chapter)} .. results.named_in(chapter.text)
   return store.cached('chapters/' .. chapter.page, pandoc.utils.sha1(inputs),
     function() return read(chapter) end)
 end

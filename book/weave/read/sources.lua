@@ -10,24 +10,14 @@ function sources.order(kind, place)
   return RANK[kind] .. place
 end
 
-local function markup_of_files(markup)
-  local of, start = {}, 1
-  while start <= #markup do
-    local finish = markup:find('\n@file ', start, true) or #markup
-    of[markup:match('^@file ([^\n]*)', start)] = markup:sub(start, finish)
-    start = finish + 1
-  end
-  return of
-end
-
 -- Each page of the manifest, with its text, its labels and its exercises.
-function sources.list(markup)
-  local markup_of, parts = markup_of_files(markup), 0
+function sources.list()
+  local parts = 0
   for i, source in ipairs(manifest.page) do
     local function is_here(record) return record.page == source.page end
     source.labels = manifest.label:filter(is_here)
     source.exercises = manifest.exercise:filter(is_here)
-    source.text, source.markup = util.slurp(source.file), markup_of[source.file]
+    source.text = util.slurp(source.file)
     source.online = source.online == 'yes'
     source.order = sources.order(source.kind,
       source.file:match('^book/back/(%d)') or ('%03d'):format(i))
@@ -82,7 +72,10 @@ end
 function sources.parse(chapter)
   -- A comment on a guide's title is for the manifest.
   local markdown, chunks = chapter.text:gsub('^([^\n]-) *<!%-%-[^\n]*', '%1'), pandoc.List()
-  if chapter.markup then markdown, chunks = read_markup(chapter.markup) end
+  if chapter.file:find('%.nw$') then
+    markdown, chunks = read_markup(
+      pandoc.pipe('sh', {'chapters/tools/tangle/noweb-stage.sh', 'markup', chapter.file}, ''))
+  end
   chapter.blocks, chapter.chunks = util.markdown(with_equation_spans(markdown)), chunks
   local heading = chapter.blocks[1]
   heading.identifier = chapter.labels[1].id

@@ -71,7 +71,7 @@ done <"$scratch/gone"
 [ "$edited" = no ] || exit 1
 
 while read -r number file; do
-    mkdir -p "${file%/*}"
+    [ -d "${file%/*}" ] || mkdir -p "${file%/*}"
     mv "$scratch/staged/$number" "$file"
 done <"$scratch/changed"
 while read -r file; do
