@@ -22,8 +22,8 @@ boxes_are_numbered_cited_and_tied() {
     fixture
     online 04-boxes
     says 'Definition 4.1</a> <b>The double of <span class="math inline">x</span></b>'
-    says '<span class="ties"><a href="01-first.html#chunk:lib-twice-c"'
-    says '#chunk:experiments-twice-c" class="tie online" data-anchor="experiments/twice.c" title="1">test<'
+    says '<span class="ties"><a href="01-first.html#chunk:lib-twice-c/twice"'
+    says '#chunk:experiments-twice-c" class="tie online" title="1">test<'
     says '<ol type="a">'
     says 'class="qed"'
     online 05-trusting
