@@ -261,7 +261,7 @@ the_trend_has_one_point_for_each_tied_value() {
     awk 'BEGIN { print "g,w,y"
         for (i = 0; i < 90; i++) print "g" int(i / 30) "," 1 + i % 30 "," 100 * int(i / 30) + i % 30 }' |
         script_of --features g "$@"
-    awk '/^e$/ { block++; next } block == 1' script >trend
+    block 1 >trend
     [ "$(wc -l <trend)" -eq 3 ]
     awk '$2 * $2 > 1e-20 { exit 1 }' trend
     [ $# -gt 0 ] || [ "$(cut -d ' ' -f 1 trend | xargs)" = '14.5 114.5 214.5' ]

@@ -29,7 +29,9 @@ build_parts() {
         echo "$task.c was not handed in, or is still the starter" >"$notes/$task.unbuilt"
         [ -f "$1/$task.c" ] || continue
         cp "$kit/calls/$task.o" "$box/checks/call-$task.o" || return
-        confined build env COMPILE='cc -std=gnu11 -O2 -ffp-contract=off -ffunction-sections -w -I. -Ichecks' \
+        # gcc 14 refuses some slips that 12 only warns of, and a mark must not depend on which it is.
+        confined build env \
+            COMPILE='cc -std=gnu11 -O2 -ffp-contract=off -ffunction-sections -w -fpermissive -I. -Ichecks' \
             sh checks/compile.sh "$task.c" "checks/run-$task" "checks/call-$task.o" checks/memory.o \
             -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--gc-sections,-z,muldefs </dev/null || return
         [ "$status" -ne 0 ] || { rm "$notes/$task.unbuilt" && continue; }
