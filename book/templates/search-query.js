@@ -112,7 +112,8 @@
       return lacking.length <= spare || isExcused ? {ref, score: score * (1 + share) / (isExcused ? 2 : 1)} : [];
     }).sort(byScore).slice(0, 2 * MOST).map(({ref, score}) => {
       const result = present(entries[ref], terms);
-      return {...result, terms, score: score * Math.sqrt(result.closeness)};
+      const closeness = Math.max(result.closeness, 2 * named([entries[ref]], terms));
+      return {...result, terms, score: score * Math.sqrt(closeness)};
     }).sort(byScore);
   };
 

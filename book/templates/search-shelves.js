@@ -26,8 +26,8 @@
 
   // A title is parted into a `label`, such as "Section 3.4", and a `name`.
   const entryOf = ([kind, address, title, text, within]) => {
-    const [, number = "", name] = isCode({kind}) || isSubject({kind}) ? ["", "", title] :
-      /^((?:[A-Z][a-z]+ (?=[A-Z]?\d*\.\d))?[A-Z]?[\d.]*(?= |$))? ?(.*)/.exec(title);
+    const numbered = kind === "page" ? /^([A-Z]?\d+|[A-Z](?= [A-Z])) (.*)/ : /^((?:\w+ )?[A-Z\d]+\.\d+) ?(.*)/;
+    const [, number, name] = !isCode({kind}) && !isSubject({kind}) && numbered.exec(title) || ["", "", title];
     const noun = kind === "section" ? "Section " : kind !== "page" ? "" : /^\d/.test(number) ? "Chapter " : "Appendix ";
     return {kind, address, title, text, within, number, name, label: number && noun + number, subjects: []};
   };

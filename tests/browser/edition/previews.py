@@ -9,8 +9,8 @@ THEOREM = "main a[href$='#thm:svd']"
 
 def shows(browser: Browser, link: str, words: str) -> None:
     """The panel is on the screen, typeset, and clear of its reference."""
-    browser.wait(f"!{PANEL}.hidden && {PANEL}.innerText.includes(arguments[0])",
-                 words)
+    browser.wait(f"!{PANEL}.hidden"
+                 f" && {PANEL}.innerText.includes(arguments[0])", words)
     browser.ask("document.fonts.ready.then(() => 0)")
     browser.settle()
     faults = browser.run(f"""
