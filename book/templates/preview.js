@@ -28,19 +28,19 @@
     excerpt.innerHTML = window.previews.find(([address]) => address.endsWith(link.hash))[1];
     excerpt.querySelectorAll("[id]").forEach((element) => element.removeAttribute("id"));
     excerpt.querySelectorAll('[href^="#"]').forEach((each) => { each.href = page + each.getAttribute("href"); });
-    for (const formula of excerpt.querySelectorAll(".math")) {
-      katex.render(formula.textContent, formula, {displayMode: formula.matches(".display"), throwOnError: false});
-    }
+    excerpt.querySelectorAll(".math").forEach(book.typeset);
+    excerpt.querySelectorAll(".math.display").forEach(book.watchOverflow);
     return excerpt;
   };
 
   // Under the reference if it fits there, and otherwise on the side with more room.
+  // It is measured in the corner: if it overhung the page even once, a phone would zoom out.
   const place = () => {
+    panel.style.cssText = "top: 0; left: 0";
     const {top, bottom, left} = current.getBoundingClientRect();
     const {clientWidth, clientHeight} = document.documentElement;
     const above = top - parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
     const below = clientHeight - bottom - 2 * GAP;
-    panel.style.cssText = "top: 0; left: 0";
     const isBelow = panel.offsetHeight <= below || below >= above;
     panel.style.maxHeight = `${isBelow ? below : above}px`;
     panel.style.left = `${scrollX + Math.max(GAP, Math.min(left - 2 * GAP, clientWidth - panel.offsetWidth - GAP))}px`;

@@ -56,4 +56,4 @@ def a_link_from_afar_lands_on_its_line(browser: Browser, name: str) -> None:
 
 def run(browser: Browser) -> None:
     browser.check(links_within_a_page_land_on_their_lines)
-    browser.check(a_link_from_afar_lands_on_its_line, "lr_fit")
+    browser.check(a_link_from_afar_lands_on_its_line, "lr_make_printable")

@@ -127,7 +127,7 @@ def is_worked_by_the_keyboard(browser: Browser) -> None:
         "ridge", "false"]
     browser.type(ESCAPE)
     assert browser.ask(BOX + ".value") == ""
-    browser.type("vif" + ESCAPE + DOWN + DOWN)
+    browser.type("gradebook" + ESCAPE + DOWN + DOWN)
     second = browser.ask(OPTIONS + "[1].hash")
     browser.type(ENTER)
     browser.wait("location.hash === arguments[0]", second)
@@ -154,9 +154,9 @@ def an_early_enter_waits_and_marks_the_word(browser: Browser) -> None:
 
 def a_word_far_below_its_heading_is_scrolled_to(browser: Browser) -> None:
     start(browser)
-    results(browser, "thirtieth")
+    results(browser, "bolted")
     (browser.tap if browser.view.is_phone else browser.press)("[role=option]")
-    assert any("thirtieth" in word for word in marks_in_view(browser))
+    assert any("bolted" in word for word in marks_in_view(browser))
 
 
 def a_failed_load_is_told_and_tried_again(browser: Browser) -> None:
