@@ -38,8 +38,7 @@ an_equation_links_to_its_code() {
     fixture
     edit chapters/01-first.nw 's/#eq:twice/& code="double [[x]]"/'
     exits 0 make html
-    says 'href="#chunk:double-x" class="tie" title="1">code<' \
-        book/html/01-first.html
+    says 'href="01-first.html#chunk:double-x" class="tie" title="1">code<' book/html/01-first.html
     edit chapters/01-first.nw 's/#eq:twice/& test=no_such_test/'
     exits 2 make html
     says "$(at chapters/01-first.nw '#eq:twice'): no chunk, function or test is named no_such_test"
