@@ -19,7 +19,7 @@
 
   recall();
   system.addEventListener("change", show);
-  ["pageshow", "storage", "focus"].forEach((kind) => window.addEventListener(kind, recall));
+  window.addEventListener("remember", recall);
   document.addEventListener("click", ({target}) => {
     if (target.closest(".frame .theme")) {
       chosen = isDark() ? "light" : "dark";

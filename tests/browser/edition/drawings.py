@@ -2,7 +2,7 @@
 
 from browser import BOOK, Browser
 
-# The drawing is put in the place of a figure's image, where it can be measured.
+# The drawing takes the place of a figure's image, where it can be measured.
 FAULTS = """
 const faults = [];
 const picture = document.querySelector("picture");

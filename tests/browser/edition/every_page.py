@@ -19,14 +19,14 @@ FEW = ["index.html", "00-preface.html"]
 PRUNE = """
 const [seen, found] = [new Set(arguments[0]), []];
 const name = (element) => element.localName + "." + [...element.classList];
-const kindOf = (element) => [element, element.parentElement, element.closest(
-  ".box, .live, .editor, .exercise, pre, table, main")].map(name).join();
+const kindOf = (element) => name(element) + name(element.matches("a")
+  ? element.parentElement : element.closest(".box, .editor, pre, main"));
 document.querySelectorAll(".katex-html, .katex mrow > * > *")
   .forEach((part) => part.remove());
 for (const block of document.querySelectorAll(
     "main > *, .exercise > *, details > :not(summary), .index li")) {
   const kinds = block.isConnected ? [block, ...block.querySelectorAll(
-    "*:not(.katex *)")].map(kindOf).filter((kind) => !seen.has(kind)) : [];
+    "*:not(.katex *, svg *)")].map(kindOf).filter((kind) => !seen.has(kind)) : [];
   found.push(...kinds);
   if (!block.matches(".exercise, details, .index")) {
     kinds.forEach((kind) => seen.add(kind));

@@ -8,9 +8,11 @@ from browser import BOOK, PHONE, Browser
 
 PAGE = "probability.html"
 PAPER = {"light": "rgb(255, 254, 251)", "dark": "rgb(25, 28, 32)"}
+THEME_IS = "document.documentElement.dataset.theme === arguments[0]"
 IS_ON_TOP = """(element => element.contains(document.elementFromPoint(
   ...(({x, y, width, height}) => [x + width / 2, y + height / 2])(
-    element.getBoundingClientRect()))))(document.querySelector(arguments[0]))"""
+    element.getBoundingClientRect()))))(document.querySelector(arguments[0]))
+"""
 
 
 def contents_and_search_are_at_hand(browser: Browser) -> None:
@@ -47,15 +49,16 @@ def the_theme_is_the_systems_until_chosen(browser: Browser) -> None:
         # Nothing is drawn before a plain script in the head has run.
         assert browser.ask("!!document.querySelector('head script"
                            "[src=\"theme.js\"]:not([defer], [async])')")
+        # It outlasts the cookie, even on a page that has never seen it.
+        browser.run("document.cookie = 'linreg-theme=; max-age=0'")
+        browser.load("pitfalls.html")
+        browser.wait(THEME_IS, other)
     finally:
-        for page in ("choosing.html", "notation.html"):
-            browser.load(page)
-            browser.run("localStorage.removeItem('linreg-theme');"
-                        "document.cookie = 'linreg-theme=; max-age=0'")
+        browser.run("book.memory.set('theme', null)")
     browser.reload()
+    browser.wait(THEME_IS, system)
     browser.use(theme=other)
-    browser.wait("document.documentElement.dataset.theme === arguments[0]",
-                 other)
+    browser.wait(THEME_IS, other)
 
 
 def the_front_page_offers_ways_in(browser: Browser) -> None:
