@@ -26,7 +26,8 @@ document.querySelectorAll(".katex-html, .katex mrow > * > *")
 for (const block of document.querySelectorAll(
     "main > *, .exercise > *, details > :not(summary), .index li")) {
   const kinds = block.isConnected ? [block, ...block.querySelectorAll(
-    "*:not(.katex *, svg *)")].map(kindOf).filter((kind) => !seen.has(kind)) : [];
+    "*:not(.katex *, svg *)")].map(kindOf)
+    .filter((kind) => !seen.has(kind)) : [];
   found.push(...kinds);
   if (!block.matches(".exercise, details, .index")) {
     kinds.forEach((kind) => seen.add(kind));
