@@ -1,6 +1,7 @@
 """Links to code land on the line that they mean. tests/book/links.py checks
 the target of every one; here a sample is followed."""
 
+from arrival import arrives
 from browser import Browser
 
 # Follows a link within the page, and says whether its name is then uncovered,
@@ -47,8 +48,7 @@ def links_within_a_page_land_on_their_lines(browser: Browser) -> None:
 def a_link_from_afar_lands_on_its_line(browser: Browser, name: str) -> None:
     browser.load("identifiers.html")
     browser.press(f"a.definition[href$='/{name}']")
-    browser.wait("location.hash.endsWith(arguments[0])"
-                 " && document.readyState === 'complete'", name)
+    arrives(browser, "/" + name)
     browser.run(FOLLOW)
     browser.settle()
     assert browser.ask("hasLanded()")

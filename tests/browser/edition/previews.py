@@ -1,5 +1,6 @@
 """References to equations, boxes and terms, shown in place."""
 
+from arrival import arrives
 from browser import Browser
 
 TAB, ESCAPE = "\ue004", "\ue00c"
@@ -83,7 +84,7 @@ def a_tap_shows_it_and_another_follows(browser: Browser) -> None:
     browser.tap(link)
     shows(browser, link, "Definition")
     browser.tap(".preview > :last-child a" if browser.view.is_phone else link)
-    browser.wait("location.hash === '#def:normal-distribution'")
+    arrives(browser, "#def:normal-distribution")
 
 
 def a_term_shows_its_entry(browser: Browser) -> None:

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from arrival import arrives
 from browser import BOOK, Browser
 
 UP, DOWN, ENTER, ESCAPE = "\ue013", "\ue015", "\ue007", "\ue00c"
@@ -130,12 +131,12 @@ def is_worked_by_the_keyboard(browser: Browser) -> None:
     browser.type("gradebook" + ESCAPE + DOWN + DOWN)
     second = browser.ask(OPTIONS + "[1].hash")
     browser.type(ENTER)
-    browser.wait("location.hash === arguments[0]", second)
+    arrives(browser, second)
 
 
 def marks_in_view(browser: Browser) -> list[str]:
-    browser.wait("document.querySelector('main mark')"
-                 " && document.readyState === 'complete'")
+    arrives(browser, "")
+    browser.wait("document.querySelector('main mark')")
     browser.settle()
     return list(browser.ask("""[...document.querySelectorAll("main mark")]
         .filter((mark) => (({x, y, width, height}) => mark.contains(
