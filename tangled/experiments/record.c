@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2866167852. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 4089967652. */
 #include "support/models.h"
 #include <string.h>
 
@@ -75,8 +75,6 @@ static void show_race(const lr_table *t) {
                ours / look_up(t, "squares", "C:floor", "seconds"));
     show_value("growth", "%.1f",
                look_up(t, "squares-10", "C:fit", "seconds") / ours);
-    show_value("ridge_choose", "%.2f",
-               look_up(t, "ridge", "C:choose", "seconds"));
     show_value("file_stream_mb", "%.0f",
                look_up(t, "file", "linreg:--stream", "megabytes"));
     show_value("file_10_stream_mb", "%.0f",

@@ -1,6 +1,7 @@
 """Chromium, which can reach no host but the tests' own server."""
 
 import json
+import os
 import shutil
 from typing import Any
 
@@ -19,7 +20,7 @@ COMMANDS = {"Navigate": "get", "Back": "goBack", "Forward": "goForward",
 class Reader(Browser):
     def __init__(self) -> None:
         options = webdriver.ChromeOptions()
-        for flag in ("headless=new", "no-sandbox", "disable-gpu",
+        for flag in ("headless=new", "disable-gpu",
                      "disable-dev-shm-usage", "disable-background-networking",
                      "disable-component-update", "disable-sync",
                      # Optimise only the hottest parts of the compiler.
@@ -29,6 +30,8 @@ class Reader(Browser):
                      "primaryPointerType=4,availablePointerTypes=4",
                      "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
             options.add_argument("--" + flag)
+        if os.geteuid() == 0:  # Only then does it refuse to start with one.
+            options.add_argument("--no-sandbox")
         options.set_capability("goog:loggingPrefs",
                                {"browser": "ALL", "performance": "ALL"})
         self.driver = webdriver.Chrome(

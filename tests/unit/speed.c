@@ -1,7 +1,9 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3447590864. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3496323432. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "experiments/support/penalties.h"
 #include "lib/linalg/tsqr.h"
 #include "support/check.h"
+#include <stdlib.h>
 
 static dataset tall_problem(lr_random *rng, double correlation) {
     size_t m = 2048 + lr_below(rng, 1500), n = 2 + lr_below(rng, 9);
@@ -85,6 +87,23 @@ TEST(every_task_is_run_once) {
             assert_int_equal(calls[k], k < count);
         }
     }
+}
+
+/* The BLAS has read the setting already, so only our own threads change. */
+TEST(threads_change_no_bit_of_a_fit) {
+    lr_random rng = lr_random_seed(8);
+    size_t m = 40000, n = 12;
+    dataset p = {correlated(&rng, m, n, 0.5), NULL, NULL};
+    p.y = random_vector(&rng, m);
+    setenv("OMP_NUM_THREADS", "1", 1);
+    lr_fit one = fitted(p.features, p.y, LR_AUTO);
+    lr_fit slow = fitted(p.features, p.y, LR_QR);
+    assert_all_close(one.theta, slow.theta, n + 1, 1e-13);
+    setenv("OMP_NUM_THREADS", "3", 1);
+    lr_fit three = fitted(p.features, p.y, LR_AUTO);
+    assert_memory_equal(one.theta, three.theta, (n + 1) * sizeof(double));
+    assert_memory_equal(one.ols->low, three.ols->low, (n + 1) * sizeof(double));
+    assert_memory_equal(one.residuals, three.residuals, m * sizeof(double));
 }
 
 TEST(tiles_add_the_gram_matrix_of_any_shape) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 3194038607. */
+/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 3438400716. */
 #include "experiments/support/choices.h"
 #include "support/check.h"
 #include <string.h>
@@ -151,6 +151,34 @@ TEST(each_search_finds_the_subsets_that_leaps_does) {
         for (size_t k = 1; k <= 10; k++) {
             lr_model *model = refitted(s.rows, keeping(s.formula, subsets[k]));
             assert_close(pow(model->fit.miss, 2) / rss[k - 1], 1, 1e-12);
+        }
+    }
+}
+
+/* Nearly equal slopes on many rows are where the closer bound does its work. */
+TEST(the_closer_bound_loses_no_subset_of_any_size) {
+    lr_random rng = lr_random_seed(9);
+    for (size_t trial = 0; trial < 6; trial++) {
+        size_t n = 6, m = trial % 2 ? 150 : 20;
+        lr_sample s = pure_noise(&rng, m, n);
+        const lr_table_column *columns = s.rows.table->columns;
+        for (size_t j = 0; j < n; j++) {
+            lr_axpy(0.2 * (double)trial, columns[j].values, columns[n].values,
+                    m);
+        }
+        bool **subsets = every_size(s, LR_BEST_SUBSET).subsets, keep[6];
+        double least[7];
+        for (size_t k = 0; k <= n; k++) {
+            least[k] =
+                refitted(s.rows, keeping(s.formula, subsets[k]))->fit.miss;
+        }
+        for (size_t bits = 0; bits < 64; bits++) {
+            size_t size = 0;
+            for (size_t j = 0; j < n; j++) {
+                size += keep[j] = bits >> j & 1;
+            }
+            double miss = refitted(s.rows, keeping(s.formula, keep))->fit.miss;
+            assert_true(least[size] <= miss * (1 + 1e-12));
         }
     }
 }

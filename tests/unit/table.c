@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2617986445. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3140003705. */
 #include "support/check.h"
 #include <linreg/table.h>
 #include <locale.h>
@@ -398,13 +398,29 @@ TEST(the_limits_are_enforced) {
     assert_fails(read_repeated("x", ",y", LR_MOST_COLUMNS), "limit of 20000");
 }
 
-/* Seven bytes a row, so that rows and characters straddle the blocks. */
+/* Seven bytes a row, so that a line's ending straddles the first two blocks. */
 TEST(a_file_of_several_blocks_is_read_whole) {
-    assert_ok(read_repeated("x,y\r\n", "\303\251,12\r\n", 460000));
-    assert_int_equal(table.rows, 460000);
+    assert_ok(read_repeated("x,y\r\n", "\303\251,12\r\n", 760000));
+    assert_int_equal(table.rows, 760000);
     for (size_t i = 0; i < table.rows; i++) {
         assert_string_equal(table.columns[0].words[i], "\303\251");
         assert_close(table.columns[1].values[i], 12, 0);
+    }
+}
+
+/* A character of four bytes starts this far before the end of a block. The name
+ * UTF8 sends it through iconv. */
+TEST(a_character_may_straddle_two_blocks) {
+    for (int k = 0; k < 10; k++) {
+        FILE *file = tmpfile();
+        fputs("x\n", file);
+        for (int i = 0; i < 32; i++) {
+            fprintf(file, "%*s\n", 32767 - (i > 0 ? 0 : 2 + k / 2), "a");
+        }
+        fputs("\360\237\214\261\n", file);
+        lr_table_options o = {',', .encoding = k % 2 ? "UTF8" : NULL};
+        assert_ok(read_from(file, o));
+        assert_string_equal(column("x")->words[32], "\360\237\214\261");
     }
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 454742743. */
+/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 2717304123. */
 #include "../support/choices.h"
 
 /* Every feature has the same slope. */
@@ -12,7 +12,8 @@ static double work_for(size_t n, double slope, lr_criterion by) {
     lr_candidates c;
     lr_subsets found;
     lr_search search = {.select = LR_BEST_SUBSET, .by = by};
-    must(lr_search_subsets(s.rows, &s.formula, search, &c, &found, &lab, &why));
+    must(lr_search_subsets(s.rows, &s.formula, search, 1, &c, &found, &lab,
+                           &why));
     return found.u.work;
 }
 
@@ -24,7 +25,7 @@ int main(void) {
             show_point("equal", "%zu %.1e", n, work_for(n, 1, LR_BY_CV));
         }
     }
-    claim(work_for(20, 1, LR_BY_CV) > pow(1.7, 8) * work_for(12, 1, LR_BY_CV));
+    claim(work_for(24, 1, LR_BY_CV) > pow(1.7, 8) * work_for(16, 1, LR_BY_CV));
     claim(work_for(32, 0, LR_BY_BIC) < work_for(32, 0, LR_BY_CV) / 10);
     return 0;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 256396123. */
+/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 1404141402. */
 #include "choices.h"
 
 lr_choice selected(lr_sample s, lr_search search) {
@@ -24,7 +24,8 @@ lr_subsets every_size(lr_sample s, lr_strategy how) {
     lr_candidates c;
     lr_subsets found;
     lr_search search = {.select = how};
-    must(lr_search_subsets(s.rows, &s.formula, search, &c, &found, &lab, &why));
+    must(lr_search_subsets(s.rows, &s.formula, search, 1, &c, &found, &lab,
+                           &why));
     found.u.formula = NULL;
     return found;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-inference.nw; edit that file. Checksum 1870630012. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 3886534379. */
 #ifndef LINREG_COVARIANCE_H
 #define LINREG_COVARIANCE_H
 #include <linreg/matrix.h>
@@ -26,6 +26,12 @@ typedef struct {
     bool exact;   /* the fit is exact but for rounding, so nothing is tested */
     lr_matrix root;
     double *null; /* what is not orthogonal to this has no standard error */
+
+    /* NULL, unless a category is absorbed. Then the root has one more column
+     * for each level, whose only entry is here. Unless the errors are
+     * classical, that holds only for linear combinations that have one level or
+     * none. */
+    double *diagonal;
 
     /* How it was found, or 0 where that does not apply. No file keeps these. */
     size_t clusters, lags, draws;

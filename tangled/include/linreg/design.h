@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 533175114. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 3617264556. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
 #include <linreg/formula.h>
@@ -6,6 +6,13 @@
 LR_BEGIN_DECLS
 
 #define LR_MOST_LEVELS 5000
+
+/* A category of so many levels is absorbed, if it can be. A design that keeps
+ * such a category's dummy variables, or has products, is limited in m p min(m,
+ * p); and in m p, for what needs the whole matrix. */
+#define LR_FEWEST_ABSORBED 50
+#define LR_MOST_EFFORT 1e12
+#define LR_MOST_CELLS 2.5e8
 
 typedef struct {
     lr_input input;
@@ -16,9 +23,10 @@ typedef struct {
 
     struct lr_code *codes; /* the levels that are numbers, in their order */
     size_t code_count;
-    size_t *order;    /* in which the levels are coded; NULL for byte order */
-    bool dates;       /* its numbers were written as dates */
-    double low, high; /* of a numeric column, after any logarithm; or NaN */
+    size_t *slots, slot_count; /* a hash table of each level's place, plus 1 */
+    size_t *order; /* in which the levels are coded; NULL for byte order */
+    bool dates;                /* its numbers were written as dates */
+    double low, high; /* of a model's number, after any logarithm; or NaN */
     lr_spline spline;
 
     /* The rest is for a numeric input of a design that has products. */
@@ -42,6 +50,11 @@ typedef struct {
     size_t listed; /* its place in R's order, which goes term by term */
 } lr_design_column;
 
+/* The columns of one input, which follow one another. */
+typedef struct {
+    size_t input, first, count;
+} lr_span;
+
 /* A formula, with all that the training rows add to it. */
 typedef struct {
     lr_learned *inputs;
@@ -49,6 +62,8 @@ typedef struct {
     size_t input_count, count;
     size_t degree; /* the highest that the formula has */
     bool no_intercept, fill, every_level;
+    lr_span
+        absorbed; /* in a model, the columns that are never made; often none */
 } lr_design;
 
 /* Categories are coded as R codes them. Powers that an input's few values make

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 3194574836. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 4190914024. */
 #ifndef LINREG_FORMULA_H
 #define LINREG_FORMULA_H
 #include <linreg/frame.h>
@@ -78,6 +78,8 @@ typedef struct {
      * and `response` is only its name. */
     const lr_input *response_inputs;
     size_t response_input_count;
+
+    bool dummies; /* make every dummy variable, and absorb no category */
 } lr_formula;
 
 /* Shorthand for a formula of the inputs, and then their monomials. */
@@ -107,6 +109,10 @@ lr_status lr_parse_formula(const char *text, const lr_table *table,
  * factor(), with commas between, for a table's `keep_text`. */
 lr_status lr_check_formula(const char *text, const char **factors,
                            lr_arena *arena, lr_error *err);
+
+/* That list alone, with no parsing. */
+lr_status lr_list_factors(const char *text, const char **factors,
+                          lr_arena *arena, lr_error *err);
 
 /* As in a formula: "a:b", "x^2" or "ns(x, 3)". Empty if the arena has failed.
  */

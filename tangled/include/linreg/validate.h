@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2475937580. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 826597954. */
 #ifndef LINREG_VALIDATE_H
 #define LINREG_VALIDATE_H
 #include <linreg/model.h>
@@ -22,6 +22,10 @@ typedef struct {
     double *errors;  /* the standard error of each MSE; NaN with one fold */
     size_t simplest; /* of those within one standard error of the best */
     bool sizes;      /* the strengths are numbers of terms, and not penalties */
+
+    /* Ridge's quick leave-one-out also finds the fit to all the rows, for each
+     * strength, as in lr_path. Otherwise this has no columns. */
+    lr_matrix theta;
 } lr_validation;
 
 /* Scores the method as it stands. Every transform is learned inside each fold.
@@ -38,8 +42,12 @@ lr_status lr_choose_penalty(lr_rows rows, lr_method method, lr_folds folds,
                             const double *strengths, size_t count,
                             lr_validation *v, lr_arena *arena, lr_error *err);
 
-#define LR_MOST_SUBSET_TERMS 100       /* for LR_BEST_SUBSET */
-#define LR_MOST_SEARCH_WORK 1000000000 /* entries visited by one search */
+#define LR_MOST_SUBSET_TERMS 100 /* for LR_BEST_SUBSET */
+
+/* The entries that one search may visit. LR_BEST_SUBSET by LR_BY_CV gets a
+ * fifth of this for all the rows, and any search inside a fold gets four times
+ * it. */
+#define LR_MOST_SEARCH_WORK 1000000000
 
 typedef enum {
     LR_ALL_TERMS, /* it is the penalty that is chosen */

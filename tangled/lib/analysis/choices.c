@@ -1,4 +1,6 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 483477694. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 361701285. */
+#include "../design/absorbed.h"
+#include "../design/inputs.h"
 #include "steps.h"
 
 /* In a large, wide table, nearly every row would move some scale. */
@@ -18,9 +20,11 @@ static lr_status prefers_leave_one_out(const lr_sample *s, lr_method m,
 static lr_status count_folds(const lr_sample *s, lr_method m, lr_report *r,
                              lr_error *err) {
     lr_analysis *a = &r->asked;
-    lr_folds folds;
-    LR_TRY(lr_k_fold(s->rows, s->group, 0, 0, &folds, &r->arena, err));
-    size_t groups = folds.count, usual = groups > 10 ? 10 : 0;
+    lr_groups all = {.count = s->rows.count};
+    lr_input by = {.name = s->group, .categorical = true};
+    LR_TRY(s->group ? lr_number_groups(s->rows, by, &all, &r->arena, err)
+                    : LR_OK);
+    size_t groups = all.count, usual = groups > 10 ? 10 : 0;
     size_t given = a->folds > 0 ? a->folds : groups;
     r->outer_folds = given <= LR_MOST_OUTER_FOLDS ? a->folds : usual;
     if (a->folds == LR_USUAL_FOLDS) {
@@ -29,7 +33,24 @@ static lr_status count_folds(const lr_sample *s, lr_method m, lr_report *r,
         a->folds = quick && !a->select ? 0 : usual;
     }
     r->outer_folds = a->choose || a->select ? r->outer_folds : a->folds;
-    return lr_k_fold(s->rows, s->group, a->folds, 0, &folds, &r->arena, err);
+    lr_folds none; /* lr_k_fold words the refusal */
+    return groups > 1 && a->folds <= groups
+               ? LR_OK
+               : lr_k_fold(s->rows, s->group, a->folds, 0, &none, &r->arena,
+                           err);
+}
+
+/* Refuses at once what needs more dummy variables than there is time for. */
+static lr_status check_dummies(const lr_sample *s, lr_arena *arena,
+                               lr_error *err) {
+    bool several = s->formula.term_count > s->formula.input_count;
+    for (size_t j = 0; j < s->formula.input_count; j++) {
+        several |= s->formula.inputs[j].categorical;
+    }
+    lr_design d = {0};
+    LR_TRY(several ? lr_start_design(s->rows, &s->formula, &d, arena, err)
+                   : LR_OK);
+    return lr_check_effort(&d, s->rows.count, false, err);
 }
 
 lr_status lr_make_choices(const lr_sample *s, lr_report *r, lr_error *err) {
@@ -38,6 +59,8 @@ lr_status lr_make_choices(const lr_sample *s, lr_report *r, lr_error *err) {
     a->fit.strength = a->choose ? 1.0 : a->fit.strength;
     r->formula = s->formula;
     r->terms_offered = s->formula.term_count;
+    LR_TRY(a->select || lr_is_penalised(a->fit) ? check_dummies(s, arena, err)
+                                                : LR_OK);
     lr_method m = {s->formula, a->fit, a->progress};
     bool chooses = a->choose || a->select;
     bool scores = a->validate || (chooses && a->by == LR_BY_CV);
@@ -52,6 +75,7 @@ lr_status lr_make_choices(const lr_sample *s, lr_report *r, lr_error *err) {
         r->choice = c.curve;
         r->capped = c.capped;
     }
+    r->formula.dummies |= a->errors == LR_BOOTSTRAP && !a->no_errors;
     if (!scores) {
         return LR_OK;
     }

@@ -1,4 +1,5 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 2811257966. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 3570776344. */
+#include "../design/absorbed.h"
 #include "../design/prepare.h"
 #include "../fit/solvers.h"
 #include "names.h"
@@ -34,6 +35,7 @@ lr_status lr_follow_path(const lr_sample *s, lr_fit_options options,
     if (p.design.count == 0) {
         return LR_FAIL(err, LR_INVALID, "there is no feature to penalise");
     }
+    LR_TRY(lr_check_effort(&p.design, p.rows.count, false, err));
     *r = (lr_path_report){.design = p.design, .options = options};
     lr_copy_notes(s->notes, &r->warnings, arena);
     lr_warn_of_design(&p.design, s->degree, true, &r->warnings, arena);

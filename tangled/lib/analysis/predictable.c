@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 3388486516. */
+/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 937967907. */
 #include "predictable.h"
 #include "../design/inputs.h"
 #include "names.h"
@@ -138,7 +138,10 @@ lr_status lr_predictable_rows(const lr_model *model, const lr_table *table,
         const lr_learned *in = &d->inputs[j];
         const lr_table_column *column;
         if (in->input.kind == LR_COLUMN) {
-            LR_TRY(lr_need_column(table, in->input.name, &column, arena, err));
+            if (lr_column_of(table, in->input) == NULL) {
+                return lr_need_column(table, in->input.name, &column, arena,
+                                      err);
+            }
             LR_TRY(lr_column_for(table, in->input, &column, err));
             LR_TRY(match_date_types(in, column, table->rows, err));
             if (in->input.categorical) {

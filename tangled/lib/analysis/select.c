@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 607541495. */
+/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 1280243647. */
 #include "select.h"
 #include "../base/trim.h"
 #include "../design/parser.h"
@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Takes the first name from a list. A name may itself hold commas, so we try
- * longer and longer pieces. */
+ * longer and longer pieces. The column after `index` is tried first. */
 static lr_status take_column_name(const lr_table *table, const char **list,
                                   size_t *index, lr_arena *arena,
                                   lr_error *err) {
@@ -16,7 +16,8 @@ static lr_status take_column_name(const lr_table *table, const char **list,
         char *piece = lr_new_text(arena, "%.*s", (int)(end - start), start);
         LR_TRY(lr_arena_status(arena, err));
         piece = lr_trim(piece);
-        const lr_table_column *found = lr_find_column(table, piece);
+        const lr_table_column *found =
+            lr_column_of(table, (lr_input){piece, .place = *index + 1});
         if (found != NULL) {
             *index = (size_t)(found - table->columns);
             *list = *end == '\0' ? NULL : end + 1;
@@ -157,8 +158,8 @@ static lr_status expand_lists(const lr_table *table, lr_selection selection,
     const char *list = selection.features;
     unsigned unwanted =
         LR_AS_IGNORED | AS_FEATURE | (list ? 0 : LR_AS_RESERVED);
-    for (size_t k = 0; selection.features ? list != NULL : k < table->count;) {
-        size_t j = k++;
+    for (size_t j = 0; selection.features ? list != NULL : j < table->count;
+         j += selection.features ? 0 : 1) {
         if (list != NULL) {
             LR_TRY(take_column_name(table, &list, &j, arena, err));
             roles[j] |= LR_AS_NAMED;

@@ -1,4 +1,5 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 870735066. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 3271685983. */
+#include "../infer/scores.h"
 #include "steps.h"
 #include <linreg/intervals.h>
 #include <math.h>
@@ -29,6 +30,17 @@ static lr_status test_every_slope(double yy, lr_report *r, lr_error *err) {
         return LR_OK;
     }
     size_t n = r->model.design.count;
+    if (r->model.absorbed != NULL) {
+        lr_term_test all = {.test = {NAN, NAN, n, u->nu}};
+        lr_matrix none = lr_new_matrix(&r->arena, fit->rank, 0);
+        LR_TRY(lr_arena_status(&r->arena, err));
+        bool identified = fit->rank == n + (origin ? 0 : 1);
+        LR_TRY(identified
+                   ? lr_test_span(&r->model, none, NULL, !origin, &all, err)
+                   : LR_OK);
+        r->overall = all.test;
+        return LR_OK;
+    }
     size_t *places = lr_new_array(&r->arena, n, sizeof *places);
     LR_TRY(lr_arena_status(&r->arena, err));
     for (size_t j = 0; j < n; j++) {

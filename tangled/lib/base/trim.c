@@ -1,13 +1,13 @@
-/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 1438313075. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 2409523314. */
 #include "trim.h"
 #include <string.h>
 
 /* The bytes in a space at this position, counting the no-break space. */
 static size_t space_bytes(const char *text) {
-    if (*text != '\0' && strchr(" \t\r\n", *text) != NULL) {
+    if (*text == ' ' || *text == '\t' || *text == '\r' || *text == '\n') {
         return 1;
     }
-    return strncmp(text, "\302\240", 2) == 0 ? 2 : 0;
+    return text[0] == '\302' && text[1] == '\240' ? 2 : 0;
 }
 
 char *lr_trim(char *text) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2405726470. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 3285630224. */
 #include "inputs.h"
 
 /* The degree of a term's highest column, or 0 if the term is not valid. */
@@ -67,6 +67,8 @@ lr_status lr_start_design(lr_rows training, const lr_formula *f, lr_design *d,
 lr_status lr_learn_design(lr_rows training, const lr_formula *formula,
                           lr_design *d, lr_arena *arena, lr_error *err) {
     LR_TRY(lr_start_design(training, formula, d, arena, err));
-    lr_summarise_inputs(d, training);
+    if (d->degree > 1) {
+        lr_summarise_inputs(d, training);
+    }
     return lr_drop_redundant_powers(d, NULL, arena, err);
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 4233713782. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2618095493. */
 #include "inputs.h"
 #include <math.h>
 
@@ -127,6 +127,10 @@ lr_status lr_evaluate_input(const lr_design *d, const lr_learned *in,
                             double *value, lr_error *err) {
     if (column == NULL) {
         evaluate_expression(d, in->input, rows, value);
+    } else if (!d->fill && !in->input.log) {
+        for (size_t i = 0; i < rows.count; i++) {
+            value[i] = column->values[lr_row(rows, i)];
+        }
     } else {
         for (size_t i = 0; i < rows.count; i++) {
             double x = column->values[lr_row(rows, i)];

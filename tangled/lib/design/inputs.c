@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 3801823951. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 3524646713. */
 #include "inputs.h"
 #include <math.h>
 #include <stdio.h>
@@ -8,10 +8,12 @@ const lr_table_column *lr_column_of(const lr_table *table, lr_input input) {
     if (input.kind != LR_COLUMN) {
         return NULL;
     }
-    bool right = input.place < table->count &&
-                 strcmp(table->columns[input.place].name, input.name) == 0;
-    return right ? &table->columns[input.place]
-                 : lr_find_column(table, input.name);
+    for (size_t j = input.place; j < table->count; j++) {
+        if (strcmp(table->columns[j].name, input.name) == 0) {
+            return &table->columns[j];
+        }
+    }
+    return lr_find_column(table, input.name);
 }
 
 lr_status lr_column_for(const lr_table *table, lr_input input,

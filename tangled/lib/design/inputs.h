@@ -1,10 +1,10 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 4074156920. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 4175720141. */
 #ifndef LINREG_DESIGN_INPUTS_H
 #define LINREG_DESIGN_INPUTS_H
 #include <linreg/design.h>
 
-/* lr_find_column, but quick if the input's guess is right. Both give NULL for
- * an input that is not a column. */
+/* lr_find_column, but quick at or just after the input's guess. Both give NULL
+ * for an input that is not a column. */
 const lr_table_column *lr_column_of(const lr_table *table, lr_input input);
 
 /* The input's column, which must be numeric unless the input is a category. */

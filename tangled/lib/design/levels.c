@@ -1,7 +1,8 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 1501238654. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2665899059. */
 #include "../base/format.h"
 #include "inputs.h"
 #include <math.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,6 +86,33 @@ static bool is_tenth(const char *text) {
     return whole > 0 && *text != '0' && strcmp(text + whole, ".10") == 0;
 }
 
+/* The slot that holds this level, or the empty one where it would go. */
+static size_t *slot_of(const lr_learned *in, const char *level) {
+    uint64_t hash = 0;
+    for (const char *c = level; *c != '\0'; c++) {
+        hash = (hash + (unsigned char)*c) * 0x9E3779B97F4A7C15U;
+    }
+    for (size_t k = (size_t)(hash >> 32);; k++) {
+        size_t *slot = &in->slots[k & (in->slot_count - 1)];
+        if (*slot == 0 || strcmp(in->levels[*slot - 1], level) == 0) {
+            return slot;
+        }
+    }
+}
+
+/* The table starts no more than a quarter full. */
+static lr_status hash_levels(lr_learned *in, lr_arena *arena, lr_error *err) {
+    for (in->slot_count = 8; in->slot_count < 4 * in->level_count;) {
+        in->slot_count *= 2;
+    }
+    in->slots = lr_new_array(arena, in->slot_count, sizeof *in->slots);
+    LR_TRY(lr_arena_status(arena, err));
+    for (size_t k = 0; k < in->level_count; k++) {
+        *slot_of(in, in->levels[k]) = k + 1;
+    }
+    return LR_OK;
+}
+
 /* If both 1.1 and 1.10 are levels, then none is taken for a number. */
 lr_status lr_index_levels(lr_learned *in, lr_arena *arena, lr_error *err) {
     in->code_count = 0;
@@ -106,15 +134,15 @@ lr_status lr_index_levels(lr_learned *in, lr_arena *arena, lr_error *err) {
     }
     in->codes = codes;
     in->code_count = count;
-    return LR_OK;
+    return hash_levels(in, arena, err);
 }
 
-/* Drops the levels that are NULL or that repeat the one before. */
+/* Drops the levels that are NULL. */
 static void close_up(lr_learned *in) {
     size_t kept = 0;
     for (size_t k = 0; k < in->level_count; k++) {
         const char *level = in->levels[k];
-        if (level && (kept == 0 || strcmp(level, in->levels[kept - 1]) != 0)) {
+        if (level != NULL) {
             in->levels[kept++] = level;
         }
     }
@@ -124,16 +152,21 @@ static void close_up(lr_learned *in) {
 static lr_status list_levels(lr_rows rows, const lr_table_column *column,
                              lr_learned *all, lr_arena *work, lr_error *err) {
     all->levels = lr_new_array(work, rows.count, sizeof *all->levels);
-    char buffer[LR_LEVEL_BYTES];
-    for (size_t i = 0; i < rows.count && !work->failed; i++) {
+    LR_TRY(hash_levels(all, work, err));
+    for (size_t i = 0; i < rows.count; i++) {
+        char buffer[LR_LEVEL_BYTES];
         const char *level = lr_level_of(column, lr_row(rows, i), buffer);
-        all->levels[all->level_count] =
-            level == buffer ? lr_new_text(work, "%s", level) : level;
-        all->level_count += level != NULL ? 1 : 0;
+        size_t *slot = level != NULL ? slot_of(all, level) : NULL;
+        if (slot != NULL && *slot == 0) {
+            all->levels[all->level_count] =
+                level == buffer ? lr_new_text(work, "%s", level) : level;
+            *slot = ++all->level_count;
+            bool crowded = 2 * all->level_count > all->slot_count;
+            LR_TRY(crowded ? hash_levels(all, work, err)
+                           : lr_arena_status(work, err));
+        }
     }
-    LR_TRY(lr_arena_status(work, err));
     qsort(all->levels, all->level_count, sizeof *all->levels, lr_compare_text);
-    close_up(all);
     LR_TRY(lr_index_levels(all, work, err));
     for (size_t k = 1; k < all->code_count; k++) {
         if (compare_codes(&all->codes[k - 1], &all->codes[k]) == 0) {
@@ -162,10 +195,9 @@ lr_status lr_learn_levels(lr_rows rows, const lr_table_column *column,
 }
 
 size_t lr_place_of_level(const lr_learned *in, const char *level) {
-    const char **found = bsearch(&level, in->levels, in->level_count,
-                                 sizeof level, lr_compare_text);
-    if (found != NULL) {
-        return (size_t)(found - in->levels);
+    size_t slot = in->level_count > 0 ? *slot_of(in, level) : 0;
+    if (slot > 0) {
+        return slot - 1;
     }
     lr_code code;
     const lr_code *same = NULL;

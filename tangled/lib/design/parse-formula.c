@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/formula-parser.nw; edit that file. Checksum 276061169. */
+/* Tangled from chapters/appendices/formula-parser.nw; edit that file. Checksum 2901701366. */
 #include "term-list.h"
 #include <math.h>
 #include <string.h>
@@ -249,11 +249,22 @@ lr_status lr_check_formula(const char *text, const char **factors,
     } while (s.token != LR_THE_END);
     lr_formula f;
     LR_TRY(lr_parse_with_roles(text, &table, roles, &f, arena, err));
+    return lr_list_factors(text, factors, arena, err);
+}
+
+lr_status lr_list_factors(const char *text, const char **factors,
+                          lr_arena *arena, lr_error *err) {
+    lr_scanner s = {.text = text, .work = arena, .err = err};
     *factors = "";
-    for (size_t j = 0; j < f.input_count && !arena->failed; j++) {
-        if (f.inputs[j].factor) {
-            *factors = lr_new_text(arena, "%s%s,", *factors, f.inputs[j].name);
+    LR_TRY(check_formula_text(text, err));
+    for (size_t since = 3; s.start == NULL || s.token != LR_THE_END; since++) {
+        LR_TRY(lr_next_token(&s));
+        if (lr_is_factor_call(&s)) {
+            since = 0;
+        } else if (since == 2 && s.token == LR_A_NAME) {
+            *factors = lr_new_text(arena, "%s%s,", *factors, s.name);
+            LR_TRY(lr_arena_status(arena, err));
         }
     }
-    return lr_arena_status(arena, err);
+    return LR_OK;
 }

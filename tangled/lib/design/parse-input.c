@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/formula-parser.nw; edit that file. Checksum 3760551281. */
+/* Tangled from chapters/appendices/formula-parser.nw; edit that file. Checksum 2357014831. */
 #include "parser.h"
 #include <math.h>
 #include <string.h>
@@ -49,14 +49,18 @@ static lr_status parse_basis(lr_parser *p, size_t *input) {
     return lr_expect_token(s, ')', ")");
 }
 
+bool lr_is_factor_call(const lr_scanner *s) {
+    return s->token == LR_A_CALL && (strcmp(s->name, "factor") == 0 ||
+                                     strcmp(s->name, "as.factor") == 0);
+}
+
 lr_status lr_parse_input(lr_parser *p, size_t *input) {
     lr_scanner *s = &p->s;
     bool call = s->token == LR_A_CALL;
     if (call && (strcmp(s->name, "poly") == 0 || strcmp(s->name, "ns") == 0)) {
         return parse_basis(p, input);
     }
-    if (call && strcmp(s->name, "factor") != 0 &&
-        strcmp(s->name, "as.factor") != 0) {
+    if (call && !lr_is_factor_call(s)) {
         return lr_parse_function(p, input);
     }
     for (int k = 0; k < 2 && call; k++) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/formula-parser.nw; edit that file. Checksum 1281910139. */
+/* Tangled from chapters/appendices/formula-parser.nw; edit that file. Checksum 2725657402. */
 #ifndef LINREG_DESIGN_PARSER_H
 #define LINREG_DESIGN_PARSER_H
 #include "inputs.h"
@@ -41,6 +41,7 @@ lr_status lr_parse_arithmetic(lr_parser *p, size_t *input); /* reads a sum */
 /* Finds the column that the token names, and stays on the token. */
 lr_status lr_find_named_column(lr_parser *p, size_t *place);
 bool lr_is_category(const lr_parser *p, size_t place);
+bool lr_is_factor_call(const lr_scanner *s);
 
 /* Counts one more level of brackets. The caller takes it off again. */
 lr_status lr_nest(lr_parser *p);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 4230905749. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2389915534. */
 #include "prepare.h"
 #include "inputs.h"
 #include <math.h>
@@ -6,7 +6,12 @@
 static lr_status refuse_unless_finite(const double *x, lr_rows rows,
                                       const char *name, lr_error *err) {
     char place[LR_LEVEL_BYTES];
-    for (size_t i = 0; i < rows.count; i++) {
+    size_t i = 0;
+    while (i + 4 <= rows.count &&
+           isfinite((x[i] + x[i + 1]) + (x[i + 2] + x[i + 3]))) {
+        i += 4;
+    }
+    for (; i < rows.count; i++) {
         if (!isfinite(x[i])) {
             return LR_FAIL(err, LR_INVALID, "%s: %.60s is %s",
                            lr_place_of(rows, i, place), name,
@@ -31,6 +36,8 @@ static lr_status read_design_rows(const void *prepared, size_t first,
 lr_status lr_bind_rows(lr_rows rows, const lr_formula *f, lr_prepared *p,
                        lr_arena *work, lr_error *err) {
     p->rows = rows;
+    p->level = NULL;
+    p->levels = 0;
     if (rows.list == NULL) {
         size_t *list = lr_new_array(work, rows.count, sizeof *list);
         for (size_t i = 0; i < rows.count && list != NULL; i++) {

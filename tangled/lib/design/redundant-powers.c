@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2059638877. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 40011968. */
 #include "../linalg/rounding.h"
 #include "inputs.h"
 #include <math.h>
@@ -38,23 +38,40 @@ static size_t values_from(const lr_design *d, const lr_learned *in,
     return count;
 }
 
+/* Widens the range to hold n values, two at a time. A NaN changes nothing. */
+static void widen_range(lr_learned *in, const double *x, size_t n) {
+    double low[2] = {INFINITY, INFINITY}, high[2] = {-INFINITY, -INFINITY};
+    for (size_t i = 0; i < n; i += 2) {
+        double a = x[i], b = x[i + 1 < n ? i + 1 : i];
+        low[0] = a < low[0] ? a : low[0];
+        low[1] = b < low[1] ? b : low[1];
+        high[0] = a > high[0] ? a : high[0];
+        high[1] = b > high[1] ? b : high[1];
+    }
+    if (low[0] <= high[0] || low[1] <= high[1]) {
+        in->low = fmin(in->low, fmin(low[0], low[1]));
+        in->high = fmax(in->high, fmax(high[0], high[1]));
+    }
+}
+
 void lr_summarise_inputs(lr_design *d, lr_rows rows) {
-    double x[SUMMARY_BLOCK];
+    double room[SUMMARY_BLOCK];
+    bool whole = true; /* the rows are the table's first, in order */
+    for (size_t i = 0; i < rows.count && whole; i++) {
+        whole = lr_row(rows, i) == i;
+    }
     for (lr_learned *in = d->inputs; in < d->inputs + d->input_count; in++) {
+        const lr_table_column *c = lr_column_of(rows.table, in->input);
         bool numeric = in->input.kind < LR_POWERS && !in->input.categorical;
-        double low = in->low, high = in->high;
+        bool as_read = whole && c != NULL && !d->fill && !in->input.log;
         for (size_t at = 0, n; at < rows.count && numeric; at += n) {
-            n = values_from(d, in, rows, at, x);
-            for (size_t i = 0; i < n; i++) {
-                low = x[i] < low || isnan(low) ? x[i] : low;
-                high = x[i] > high || isnan(high) ? x[i] : high;
-            }
+            const double *x = as_read ? c->values : room;
+            n = as_read ? rows.count : values_from(d, in, rows, at, room);
+            widen_range(in, x, n);
             for (size_t i = 0; i < n && in->summary != NULL; i++) {
                 summarise_value(in->summary, x[i], d->degree);
             }
         }
-        in->low = low;
-        in->high = high;
     }
 }
 

@@ -1,5 +1,6 @@
-/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 819569495. */
-#include "solvers.h"
+/* Tangled from chapters/17-lasso.nw; edit that file. Checksum 1280012155. */
+#include "path.h"
+#include "gram-spectrum.h"
 #include <linreg/lasso.h>
 #include <linreg/path.h>
 #include <linreg/ridge.h>
@@ -75,30 +76,19 @@ static lr_status follow_path(lr_source rows, lr_fit_options o, bool choose,
     return LR_OK;
 }
 
-static lr_status strengths_alone(lr_source rows, lr_fit_options o,
-                                 double *strengths, size_t count,
-                                 lr_arena *work, lr_error *err) {
+lr_status lr_space_strengths(const lr_problem *s, lr_fit_options o,
+                             double *strengths, size_t count, lr_arena *work,
+                             lr_error *err) {
     double l1_ratio = lr_l1_ratio_of(o);
     LR_TRY(lr_check_penalty(0.0, l1_ratio, err));
-    lr_problem s;
-    LR_TRY(standardise_for_path(rows, o, &s, work, err));
     if (l1_ratio > 0.0) {
-        space_for_lasso(&s, rows.rows, l1_ratio, strengths, count);
+        space_for_lasso(s, s->rows.rows, l1_ratio, strengths, count);
         return LR_OK;
     }
     lr_spectrum spectrum;
-    LR_TRY(lr_trusted_spectrum(&s, &spectrum, work, err));
-    lr_space_for_ridge(spectrum, lr_ridge_unit(&s, o.penalty), strengths,
-                       count);
+    LR_TRY(lr_quick_spectrum(s, !o.no_intercept, NULL, &spectrum, work, err));
+    lr_space_for_ridge(spectrum, lr_ridge_unit(s, o.penalty), strengths, count);
     return LR_OK;
-}
-
-lr_status lr_path_strengths(lr_source rows, lr_fit_options o, double *strengths,
-                            size_t count, lr_error *err) {
-    lr_arena work = {0};
-    lr_status status = strengths_alone(rows, o, strengths, count, &work, err);
-    lr_arena_free(&work);
-    return status;
 }
 
 lr_status lr_source_path(lr_source rows, lr_fit_options o,

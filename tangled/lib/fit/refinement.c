@@ -1,11 +1,14 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1520888463. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3207573129. */
 #include "solvers.h"
 #include <float.h>
 #include <linreg/kernels.h>
 #include <linreg/twofold.h>
 #include <linreg/vector.h>
+#include <string.h>
 
 #define MOST_REFINEMENTS 40
+#define REFINED_ROWS 1024 /* in a block */
+#define MOST_PARTS 32
 #define UNRESOLVED 1e-28 /* relative to the target */
 
 /* The vectors of coefficients are indexed like theta. */
@@ -16,15 +19,23 @@ typedef struct {
     double *along; /* the correction, along each axis of the basis */
     double *reach; /* how far each coefficient moves when the fit moves by 1 */
     double unit;   /* a power of two that keeps the products in range */
-    double *ones, *high, *low;
-    lr_matrix room, low_room;
+    double *ones;
+    struct partial_sum *parts;
+    size_t part_count;
 } refinement;
 
-static void add_block(refinement *r, size_t first, lr_matrix X,
-                      lr_matrix X_low) {
+/* Some of the rows, and their share of the products. */
+typedef struct partial_sum {
+    lr_dd *product;
+    lr_status status;
+    lr_error err;
+} partial_sum;
+
+static void add_block(const refinement *r, size_t first, lr_matrix X,
+                      lr_matrix X_low, lr_dd *product) {
     size_t count = X.rows, n = X.cols;
     const double *y = r->source->y + first, *weights = r->source->weights;
-    double *high = r->high, *low = r->low;
+    double high[REFINED_ROWS], low[REFINED_ROWS];
     for (size_t i = 0; i < count; i++) {
         high[i] = y[i];
         low[i] = 0.0;
@@ -48,22 +59,54 @@ static void add_block(refinement *r, size_t first, lr_matrix X,
     }
     for (size_t j = 0; j <= n; j++) {
         const double *x = j > 0 ? lr_column(X, j - 1) : r->ones;
-        r->product[j] = lr_dd_add(r->product[j], lr_dd_dot(x, high, low, count));
+        product[j] = lr_dd_add(product[j], lr_dd_dot(x, high, low, count));
     }
     for (size_t j = 0; j < X_low.cols; j++) {
         lr_dd more = {lr_dot(lr_column(X_low, j), high, count), 0.0};
-        r->product[j + 1] = lr_dd_add(r->product[j + 1], more);
+        product[j + 1] = lr_dd_add(product[j + 1], more);
     }
 }
 
-static lr_status find_products(refinement *r, lr_error *err) {
-    for (size_t j = 0; j <= r->source->cols; j++) {
-        r->product[j] = (lr_dd){0.0, 0.0};
+static void add_part(size_t k, void *context) {
+    const refinement *r = context;
+    const lr_source *s = r->source;
+    partial_sum *p = &r->parts[k];
+    lr_arena work = {0};
+    size_t block = s->rows < REFINED_ROWS ? s->rows : REFINED_ROWS;
+    size_t blocks = (s->rows + block - 1) / block;
+    lr_matrix room = lr_new_matrix(&work, block, s->read != NULL ? s->cols : 0);
+    lr_matrix low_room = lr_new_matrix(&work, block, s->has_low ? s->cols : 0);
+    p->status = lr_arena_status(&work, &p->err);
+    memset(p->product, 0, (s->cols + 1) * sizeof *p->product);
+    for (size_t b = k * blocks / r->part_count;
+         b < (k + 1) * blocks / r->part_count && p->status == LR_OK; b++) {
+        lr_matrix X, X_low = low_room;
+        p->status = lr_read_block(s, b * block, room, &X, &X_low, &p->err);
+        if (p->status == LR_OK) {
+            add_block(r, b * block, X, X_low, p->product);
+        }
     }
-    for (size_t first = 0; first < r->source->rows; first += r->room.rows) {
-        lr_matrix X, X_low = r->low_room;
-        LR_TRY(lr_read_block(r->source, first, r->room, &X, &X_low, err));
-        add_block(r, first, X, X_low);
+    lr_arena_free(&work);
+}
+
+static lr_status pass_on_failure(const partial_sum *p, lr_error *err) {
+    if (err != NULL) {
+        *err = p->err;
+    }
+    return p->status;
+}
+
+static lr_status find_products(refinement *r, lr_error *err) {
+    lr_run_tasks(r->part_count, add_part, r);
+    memset(r->product, 0, (r->source->cols + 1) * sizeof *r->product);
+    for (size_t k = 0; k < r->part_count; k++) {
+        const partial_sum *p = &r->parts[k];
+        if (p->status != LR_OK) {
+            return pass_on_failure(p, err);
+        }
+        for (size_t j = 0; j <= r->source->cols; j++) {
+            r->product[j] = lr_dd_add(r->product[j], p->product[j]);
+        }
     }
     r->fit->miss = lr_weighted_length(r->fit->residuals, r->source->weights,
                                       r->source->rows);
@@ -110,17 +153,19 @@ static bool is_surely_done(const refinement *r, double left) {
 static lr_status start_refinement(refinement *r, const lr_problem *s,
                                   lr_arena *work, lr_error *err) {
     const lr_fit *fit = r->fit;
-    size_t n = s->Z.cols, block = lr_block_rows(r->source->rows, n);
+    size_t n = s->Z.cols, block = REFINED_ROWS;
+    size_t parts = r->source->rows / (0x20000 / (n + 1) + block) + 1;
+    r->part_count = parts < MOST_PARTS ? parts : MOST_PARTS;
+    r->parts = lr_new_array(work, r->part_count, sizeof *r->parts);
+    for (size_t k = 0; k < r->part_count && r->parts != NULL; k++) {
+        r->parts[k].product = lr_new_array(work, n + 1, sizeof(lr_dd));
+    }
     r->theta = lr_new_array(work, n + 1, sizeof(lr_dd));
     r->mean = lr_new_array(work, n + 1, sizeof(lr_dd));
     r->product = lr_new_array(work, n + 1, sizeof(lr_dd));
     r->along = lr_new_vector(work, n + 1);
     r->reach = lr_new_vector(work, n + 1);
     r->ones = lr_new_vector(work, block);
-    r->high = lr_new_vector(work, block);
-    r->low = lr_new_vector(work, block);
-    r->room = lr_new_matrix(work, block, r->source->read != NULL ? n : 0);
-    r->low_room = lr_new_matrix(work, block, r->source->has_low ? n : 0);
     LR_TRY(lr_arena_status(work, err));
     for (size_t i = 0; i < block; i++) {
         r->ones[i] = 1.0;

@@ -1,5 +1,8 @@
-/* Tangled from chapters/appendices/fast-penalties.nw; edit that file. Checksum 661020054. */
+/* Tangled from chapters/appendices/fast-penalties.nw; edit that file. Checksum 1950771589. */
+#include "screening.h"
 #include "cholesky-update.h"
+#include "safe-screening.h"
+#include "semismooth-newton.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
 #include <math.h>
@@ -13,7 +16,8 @@ typedef struct {
 
 typedef struct {
     lr_matrix X;
-    double *c, *c_at_zero, *curvature; /* for each column of X */
+    lr_correlations all;
+    double *c_at_zero, *curvature; /* for each column of X */
     bool *inside;
     candidate *waiting;
 
@@ -21,7 +25,14 @@ typedef struct {
     size_t *member; /* which column of X each of its own is */
     lr_matrix gram; /* its A, with room to grow */
     lr_active_factor factor;
+
+    lr_dual dual; /* takes over when the set is crowded, unless it fails */
+    bool dual_failed;
 } screened;
+
+static bool is_crowded(const screened *p) {
+    return p->factor.count > p->X.rows && p->set.l2 > 0.0 && !p->dual_failed;
+}
 
 static int largest_excess_first(const void *first, const void *second) {
     const candidate *a = first, *b = second;
@@ -63,7 +74,7 @@ static lr_status enlarge(screened *p, size_t count, lr_error *err) {
         p->member[place] = j;
         p->factor.c_at_zero[place] = p->c_at_zero[j];
         s->curvature[place] = p->curvature[j];
-        s->c[place] = p->c[j];
+        s->c[place] = p->all.c[j];
     }
     lr_arena work = {0};
     lr_matrix turned = lr_new_matrix(&work, count, m);
@@ -81,14 +92,16 @@ static lr_status enlarge(screened *p, size_t count, lr_error *err) {
 static lr_status admit(screened *p, double level, size_t *admitted,
                        lr_error *err) {
     size_t count = 0, most = 32 + p->factor.count / 2;
-    for (size_t j = 0; j < p->X.cols; j++) {
-        double excess = fabs(p->c[j]) - level;
+    for (size_t k = 0; k < p->all.count; k++) {
+        size_t j = p->all.near[k];
+        double excess = fabs(p->all.c[j]) - level;
         if (!p->inside[j] && excess > p->set.slack * sqrt(p->curvature[j])) {
             p->waiting[count++] = (candidate){excess, j};
         }
     }
     qsort(p->waiting, count, sizeof *p->waiting, largest_excess_first);
     *admitted = count < most ? count : most;
+    *admitted = is_crowded(p) ? 0 : *admitted;
     return *admitted > 0 ? enlarge(p, *admitted, err) : LR_OK;
 }
 
@@ -99,8 +112,7 @@ static lr_status move_to(screened *p, double l1, double before, lr_error *err) {
     do {
         lr_lasso_update_active(&p->set, &p->factor);
         LR_TRY(lr_lasso_solve(&p->set, err));
-        lr_transpose_times(p->X, p->set.r, p->c);
-        lr_divide(p->c, (double)p->X.rows, p->X.cols);
+        lr_update_correlations(&p->all, p->set.r, l1);
         LR_TRY(admit(p, l1, &admitted, err));
     } while (admitted > 0);
     return LR_OK;
@@ -111,7 +123,7 @@ static lr_status start_screening(screened *p, lr_matrix X, const double *y,
     size_t n = X.cols;
     *p = (screened){.X = X};
     LR_TRY(lr_lasso_start(&p->set, X, y, work, err));
-    p->c = lr_copy_vector(work, p->set.c, n);
+    LR_TRY(lr_start_correlations(&p->all, &p->set, err));
     p->c_at_zero = lr_copy_vector(work, p->set.c, n);
     p->curvature = lr_copy_vector(work, p->set.curvature, n);
     p->inside = lr_new_array(work, n, sizeof(bool));
@@ -129,30 +141,81 @@ static lr_status start_screening(screened *p, lr_matrix X, const double *y,
     return lr_arena_status(work, err);
 }
 
-static lr_status follow_screened(lr_matrix X, const double *y,
-                                 const double *alphas, double l1_ratio,
-                                 lr_matrix W, lr_arena *work, lr_error *err) {
+/* Gives whichever solver now holds the answer. */
+static lr_status solve_either_way(screened *p, double l1, double before,
+                                  const lr_lasso **answer, lr_error *err) {
+    *answer = &p->set;
+    LR_TRY(is_crowded(p) ? LR_OK : move_to(p, l1, before, err));
+    if (!is_crowded(p)) {
+        return LR_OK;
+    }
+    if (p->dual.s.w == NULL) {
+        LR_TRY(lr_start_dual(&p->dual, p->X, &p->set, err));
+    }
+    p->dual_failed = !lr_solve_dual(&p->dual, l1, p->set.l2);
+    *answer = p->dual_failed ? &p->set : &p->dual.s;
+    return p->dual_failed ? move_to(p, l1, before, err) : LR_OK;
+}
+
+/* The slopes so far. Each penalty has those that had been used by then. */
+typedef struct {
+    size_t *columns, count;
+    size_t *number; /* for each column of X, its place in those, from 1 */
+    lr_matrix *slopes;
+} slope_log;
+
+static lr_status log_slopes(slope_log *kept, size_t k, const lr_lasso *s,
+                            const size_t *member, lr_error *err) {
+    for (size_t i = 0; i < s->X.cols; i++) {
+        size_t j = member != NULL ? member[i] : i;
+        if (s->w[i] != 0.0 && kept->number[j] == 0) {
+            kept->columns[kept->count++] = j;
+            kept->number[j] = kept->count;
+        }
+    }
+    kept->slopes[k] = lr_new_matrix(s->work, kept->count, 1);
+    LR_TRY(lr_arena_status(s->work, err));
+    for (size_t i = 0; i < s->X.cols; i++) {
+        size_t j = member != NULL ? member[i] : i;
+        if (s->w[i] != 0.0) {
+            kept->slopes[k].data[kept->number[j] - 1] = s->w[i];
+        }
+    }
+    return LR_OK;
+}
+
+lr_status lr_follow_sparse_path(lr_matrix X, const double *y,
+                                const double *alphas, size_t count,
+                                double l1_ratio, lr_sparse_path *path,
+                                lr_arena *work, lr_error *err) {
     screened p;
+    slope_log kept = {.columns = lr_new_array(work, X.cols, sizeof(size_t))};
+    kept.number = lr_new_array(work, X.cols, sizeof(size_t));
+    kept.slopes = lr_new_array(work, count, sizeof(lr_matrix));
     LR_TRY(start_screening(&p, X, y, work, err));
     double reached = 0.0;
     for (size_t j = 0; j < X.cols; j++) {
-        reached = fmax(reached, fabs(p.c[j]));
+        reached = fabs(p.all.c[j]) > reached ? fabs(p.all.c[j]) : reached;
     }
-    for (size_t k = 0; k < W.cols; k++) {
+    for (size_t k = 0; k < count; k++) {
         LR_TRY(lr_check_penalty(alphas[k], l1_ratio, err));
+        const lr_lasso *s;
         double l1 = alphas[k] * l1_ratio;
         p.set.l2 = alphas[k] * (1.0 - l1_ratio);
         do {
             double before = reached;
-            reached = l1 > 0.0 && reached > p.set.slack
-                          ? fmax(l1, reached / 2.0)
-                          : l1;
-            LR_TRY(move_to(&p, reached, fmax(before, reached), err));
+            bool gradual = l1 > 0.0 && reached > p.set.slack;
+            reached = gradual ? fmax(l1, reached / 2.0) : l1;
+            LR_TRY(
+                solve_either_way(&p, reached, fmax(before, reached), &s, err));
         } while (reached > l1);
-        memset(lr_column(W, k), 0, X.cols * sizeof(double));
-        for (size_t j = 0; j < p.set.X.cols; j++) {
-            LR_AT(W, p.member[j], k) = p.set.w[j];
-        }
+        LR_TRY(log_slopes(&kept, k, s, s == &p.set ? p.member : NULL, err));
+    }
+    *path =
+        (lr_sparse_path){kept.columns, lr_new_matrix(work, kept.count, count)};
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t k = 0; k < count; k++) {
+        lr_copy(kept.slopes[k], lr_block(path->W, 0, k, kept.count, 1));
     }
     return LR_OK;
 }
@@ -160,7 +223,15 @@ static lr_status follow_screened(lr_matrix X, const double *y,
 lr_status lr_screened_path(lr_matrix X, const double *y, const double *alphas,
                            double l1_ratio, lr_matrix W, lr_error *err) {
     lr_arena work = {0};
-    lr_status status = follow_screened(X, y, alphas, l1_ratio, W, &work, err);
+    lr_sparse_path path;
+    lr_status status = lr_follow_sparse_path(X, y, alphas, W.cols, l1_ratio,
+                                             &path, &work, err);
+    for (size_t k = 0; k < W.cols && status == LR_OK; k++) {
+        memset(lr_column(W, k), 0, X.cols * sizeof(double));
+        for (size_t i = 0; i < path.W.rows; i++) {
+            LR_AT(W, path.columns[i], k) = LR_AT(path.W, i, k);
+        }
+    }
     lr_arena_free(&work);
     return status;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 2645276178. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3439820381. */
 #ifndef LINREG_FIT_SOLVERS_H
 #define LINREG_FIT_SOLVERS_H
 #include "problem.h"
@@ -74,15 +74,12 @@ double lr_ridge_unit(const lr_problem *s, lr_penalty penalty);
 void lr_space_for_ridge(lr_spectrum s, double unit, double *strengths,
                         size_t count);
 
-/* lr_least_squares and lr_penalty_path, for rows that are made on demand. The
- * last gives only the strengths that the path would have. */
+/* lr_least_squares and lr_penalty_path, for rows that are made on demand. */
 lr_status lr_fit_source(lr_source rows, lr_fit_options o, lr_fit *fit,
                         lr_error *err);
 lr_status lr_source_path(lr_source rows, lr_fit_options o,
                          const double *strengths, size_t count, lr_path *path,
                          lr_arena *arena, lr_error *err);
-lr_status lr_path_strengths(lr_source rows, lr_fit_options o, double *strengths,
-                            size_t count, lr_error *err);
 
 /* The same from a problem, with no refinement. It has residuals only if the
  * problem is not compressed, and must be freed even if it fails. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2576877171. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3626715396. */
 #include "model-basis.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
@@ -27,17 +27,19 @@ static lr_status own_part(const lr_model *model, lr_rows rows, size_t place,
         return LR_FAIL(err, LR_SINGULAR, "%.60s depends on the other columns",
                        model->design.terms[place - 1].name);
     }
-    lr_matrix Bt, X = lr_new_matrix(work, LR_ROWS_AT_ONCE, n);
+    lr_matrix Bt;
     double *Bb = lr_new_vector(work, n + 1);
     LR_TRY(lr_named_basis(model, &Bt, work, err));
-    double *b = lr_column(Bt, place), norm = lr_norm(b, Bt.rows);
+    double own = model->absorbed ? model->fit.ols->diagonal[place] : 0.0;
+    double *b = lr_column(Bt, place), norm = hypot(lr_norm(b, Bt.rows), own);
     lr_divide(b, norm, Bt.rows);
     lr_times(model->fit.ols->basis, b, Bb);
+    Bb[place] += own * (own / norm);
     lr_divide(Bb, norm, n + 1);
-    for (size_t first = 0; first < rows.count; first += X.rows) {
-        LR_TRY(lr_centred_block(model, rows, first, &X, NULL, err));
-        lr_times(X, Bb + 1, d + first);
-    }
+    lr_model part = *model;
+    part.fit.theta = Bb;
+    part.fit.y_mean = model->absorbed ? Bb[0] : 0.0;
+    LR_TRY(lr_predict(&part, rows, d, err));
     if (!model->design.no_intercept) {
         centre_again(&model->fit, d);
     }

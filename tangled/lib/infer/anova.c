@@ -1,15 +1,40 @@
-/* Tangled from chapters/appendices/term-tests.nw; edit that file. Checksum 3916290583. */
+/* Tangled from chapters/appendices/term-tests.nw; edit that file. Checksum 678559369. */
+#include "../design/inputs.h"
 #include "restrictions.h"
+#include "scores.h"
 #include <linreg/kernels.h>
 #include <linreg/vector.h>
 #include <math.h>
 #include <string.h>
+
+/* Lists of numbers, one for each key. A link is its place, and 0 ends a list.
+ */
+typedef struct {
+    size_t *first, *next, *value, count;
+} chains;
+
+static chains new_chains(size_t keys, size_t links, lr_arena *work) {
+    chains c = {.first = lr_new_array(work, keys, sizeof(size_t))};
+    c.next = lr_new_array(work, links + 1, sizeof(size_t));
+    c.value = lr_new_array(work, links + 1, sizeof(size_t));
+    return c;
+}
+
+static void push_link(chains *c, size_t key, size_t value) {
+    c->next[++c->count] = c->first[key];
+    c->value[c->count] = value;
+    c->first[key] = c->count;
+}
 
 typedef struct {
     const lr_model *model;
     bool classical;
     lr_matrix fitted, named; /* see lr_lay_out_estimates */
     lr_matrix V;             /* dependent columns' row space, standardised */
+    chains columns;          /* of each term */
+    chains products;         /* the terms that multiply each input by others */
+    size_t *places;          /* room for every column */
+    bool *marked;            /* likewise; NULL if no input is shifted */
 } term_tester;
 
 /* The restrictions so far, and the coefficients that went to remove the null
@@ -22,7 +47,7 @@ typedef struct {
 /* The SVD leaves a basis whose columns are orthogonal in standardised units. */
 static lr_status find_row_space(const lr_fit *fit, size_t first, lr_matrix *V,
                                 lr_arena *work, lr_error *err) {
-    *V = lr_new_matrix(work, fit->cols, fit->rank - first);
+    *V = lr_new_matrix(work, fit->cols, fit->ols->basis.cols - first);
     LR_TRY(lr_arena_status(work, err));
     for (size_t k = 0; k < V->cols; k++) {
         double *v = lr_column(*V, k);
@@ -83,18 +108,18 @@ static bool ignores_shifts(const lr_design *d, const bool *marked) {
 
 /* Adds the restrictions that these slopes are zero, and marks them. */
 static void restrict_slopes(const term_tester *s, const size_t *places,
-                            size_t count, bool *marked,
-                            restriction_list *list) {
-    for (size_t k = 0; k < count; k++) {
-        marked[places[k]] = true;
+                            size_t count, restriction_list *list) {
+    for (size_t k = 0; k < count && s->marked != NULL; k++) {
+        s->marked[places[k]] = true;
     }
     const lr_fit *fit = &s->model->fit;
-    lr_matrix E =
-        ignores_shifts(&s->model->design, marked) ? s->fitted : s->named;
+    bool alike =
+        s->marked == NULL || ignores_shifts(&s->model->design, s->marked);
+    lr_matrix E = alike ? s->fitted : s->named;
     for (const size_t *j = places; j < places + count; j++) {
         double *h = lr_column(list->G, list->G.cols);
         for (size_t k = 0; k < E.cols; k++) {
-            h[s->V.rows + k] = LR_AT(E, *j, k);
+            h[list->G.rows - E.cols + k] = LR_AT(E, *j, k);
         }
         bool determined = fit->identified[*j];
         if (!determined && list->along != NULL) {
@@ -104,21 +129,21 @@ static void restrict_slopes(const term_tester *s, const size_t *places,
     }
 }
 
-/* The places in theta of the columns of every term that contains term t, and
- * then of its own. */
-static size_t list_places(const lr_design *d, const lr_formula *f, size_t t,
-                          size_t *places, size_t *containing) {
-    size_t count = 0;
-    for (size_t j = 0; j < d->count; j++) {
-        if (lr_term_contains(f, d->terms[j].term, t)) {
-            places[count++] = j + 1;
-        }
+/* Adds the places in theta of a term's columns to a list of `count`. */
+static size_t list_places(const term_tester *s, size_t t, size_t count) {
+    for (size_t k = s->columns.first[t]; k > 0; k = s->columns.next[k]) {
+        s->places[count++] = s->columns.value[k];
     }
-    *containing = count;
-    for (size_t j = 0; j < d->count; j++) {
-        if (d->terms[j].term == t) {
-            places[count++] = j + 1;
-        }
+    return count;
+}
+
+/* Lists those of every term that contains term t. */
+static size_t list_containing(const term_tester *s, const lr_formula *f,
+                              size_t t) {
+    size_t count = 0, k = s->products.first[f->terms[t].factors[0]];
+    for (; k > 0; k = s->products.next[k]) {
+        size_t u = s->products.value[k];
+        count = lr_term_contains(f, u, t) ? list_places(s, u, count) : count;
     }
     return count;
 }
@@ -127,20 +152,21 @@ static lr_status test_term(const term_tester *s, const lr_formula *f, size_t t,
                            lr_term_test *row, lr_arena *work, lr_error *err) {
     const lr_design *d = &s->model->design;
     const lr_covariance *u = &s->model->covariance;
-    size_t *places = lr_new_array(work, d->count, sizeof *places), containing;
-    bool *marked = lr_new_array(work, d->count + 1, sizeof *marked);
-    LR_TRY(lr_arena_status(work, err));
-    size_t count = list_places(d, f, t, places, &containing);
-    size_t n = s->V.rows, length = n + s->named.cols;
-    bool cancel = n > 0 && count > 1;
+    size_t containing = list_containing(s, f, t);
+    size_t count = list_places(s, t, containing);
+    bool cancel = s->V.rows > 0 && count > 1;
+    size_t n = cancel ? s->V.rows : 0, length = n + s->named.cols;
+    if (s->marked != NULL) {
+        memset(s->marked, 0, (d->count + 1) * sizeof *s->marked);
+    }
     restriction_list list = {lr_new_matrix(work, length, count),
                              lr_new_matrix(work, length, cancel ? count : 0),
                              cancel ? lr_new_vector(work, s->V.cols) : NULL};
     LR_TRY(lr_arena_status(work, err));
     list.G.cols = list.spent.cols = 0;
-    restrict_slopes(s, places, containing, marked, &list);
+    restrict_slopes(s, s->places, containing, &list);
     size_t given = list.G.cols;
-    restrict_slopes(s, places + containing, count - containing, marked, &list);
+    restrict_slopes(s, s->places + containing, count - containing, &list);
     size_t q = list.G.cols - given;
     double statistic = 0.0;
     if (q > 0) {
@@ -153,16 +179,46 @@ static lr_status test_term(const term_tester *s, const lr_formula *f, size_t t,
     return LR_OK;
 }
 
+static lr_status index_terms(term_tester *s, const lr_formula *f,
+                             lr_arena *work, lr_error *err) {
+    const lr_design *d = &s->model->design;
+    size_t factors = 0;
+    bool shifted = false;
+    for (size_t t = 0; t < f->term_count; t++) {
+        factors += f->terms[t].degree;
+    }
+    for (size_t j = 0; j < d->input_count; j++) {
+        shifted |= d->inputs[j].shift != 0.0;
+    }
+    s->columns = new_chains(f->term_count, d->count, work);
+    s->products = new_chains(f->input_count, factors, work);
+    s->places = lr_new_array(work, d->count, sizeof *s->places);
+    s->marked = shifted ? lr_new_array(work, d->count + 1, sizeof(bool)) : NULL;
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t j = d->count; j > 0; j--) {
+        if (d->terms[j - 1].term >= f->term_count) {
+            return LR_FAIL(err, LR_INVALID, "the model has another formula");
+        }
+        push_link(&s->columns, d->terms[j - 1].term, j);
+    }
+    for (size_t t = f->term_count; t-- > 0;) {
+        lr_term term = f->terms[t];
+        for (size_t k = 0; k < term.degree && term.degree > 1; k++) {
+            if (lr_power_in_term((lr_term){k, term.factors}, term.factors[k]) ==
+                0) {
+                push_link(&s->products, term.factors[k], t);
+            }
+        }
+    }
+    return LR_OK;
+}
+
 static lr_status prepare_term_tests(term_tester *s, const lr_formula *f,
                                     lr_arena *work, lr_error *err) {
     const lr_model *model = s->model;
     const lr_design *d = &model->design;
     LR_TRY(lr_check_testable(model, err));
-    for (size_t j = 0; j < d->count; j++) {
-        if (d->terms[j].term >= f->term_count) {
-            return LR_FAIL(err, LR_INVALID, "the model has another formula");
-        }
-    }
+    LR_TRY(index_terms(s, f, work, err));
     LR_TRY(
         lr_lay_out_estimates(model, true, s->classical, &s->named, work, err));
     s->fitted = s->named;
@@ -171,7 +227,7 @@ static lr_status prepare_term_tests(term_tester *s, const lr_formula *f,
                                     work, err));
     }
     size_t first = d->no_intercept ? 0 : 1;
-    return model->fit.rank < first + d->count
+    return model->fit.ols->basis.cols < first + d->count
                ? find_row_space(&model->fit, first, &s->V, work, err)
                : LR_OK;
 }
@@ -180,14 +236,25 @@ lr_status lr_test_terms(const lr_model *model, const lr_formula *formula,
                         lr_term_test **terms, lr_arena *arena, lr_error *err) {
     *terms = lr_new_array(arena, formula->term_count, sizeof **terms);
     LR_TRY(lr_arena_status(arena, err));
+    const lr_design *d = &model->design;
+    size_t absorbed = model->absorbed ? d->terms[d->absorbed.first].term : 0;
+    if (model->absorbed != NULL && absorbed >= formula->term_count) {
+        return LR_FAIL(err, LR_INVALID, "the model has another formula");
+    }
     lr_arena work = {0}, for_term = {0};
-    term_tester s = {model,
+    term_tester s = {lr_dense_model(model),
                      .classical = model->covariance.kind == LR_CLASSICAL};
     lr_status status = prepare_term_tests(&s, formula, &work, err);
     for (size_t t = 0; t < formula->term_count && status == LR_OK; t++) {
         (*terms)[t].name = lr_term_name(formula, t, arena);
         status = test_term(&s, formula, t, &(*terms)[t], &for_term, err);
         lr_arena_free(&for_term);
+    }
+    if (status == LR_OK && model->absorbed != NULL) {
+
+        status = lr_test_span(model, model->absorbed->columns,
+                              model->absorbed->rounding, !d->no_intercept,
+                              &(*terms)[absorbed], err);
     }
     lr_arena_free(&work);
     return status != LR_OK ? status : lr_arena_status(arena, err);

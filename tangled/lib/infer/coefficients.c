@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-inference.nw; edit that file. Checksum 3284711202. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 2488843778. */
 #include "../design/shift.h"
 #include "residuals.h"
 #include <linreg/kernels.h>
@@ -29,6 +29,7 @@ lr_status lr_coefficient_errors(const lr_fit *fit, const lr_covariance *u,
     in_own_units(fit, d, u->null, own);
     for (size_t j = 0; j < p; j++) {
         double error = lr_norm(lr_column(*Lt, j), Lt->rows);
+        error = u->diagonal != NULL ? hypot(error, u->diagonal[j]) : error;
         bool known = u->nu > 0 && fit->identified[j] && fabs(own[j]) <= error;
         errors[j] = known && !(j == 0 && lost) ? error : (double)NAN;
     }
@@ -45,6 +46,7 @@ static lr_status errors_of_fit(const lr_fit *fit, lr_matrix features,
     LR_TRY(lr_infer(fit, features, kind, &u, work, err));
     LR_TRY(lr_coefficient_errors(fit, &u, &(lr_design){0}, errors, &Lt, work,
                                  err));
+    LR_TRY(V.rows > 0 && u.diagonal ? lr_refuse_absorbed(err) : LR_OK);
     if (V.rows > 0 && Lt.rows > 0) {
         lr_gram(Lt, V);
     }

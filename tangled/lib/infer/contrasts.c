@@ -1,9 +1,33 @@
-/* Tangled from chapters/appendices/term-tests.nw; edit that file. Checksum 2668487712. */
+/* Tangled from chapters/appendices/term-tests.nw; edit that file. Checksum 1885170964. */
 #include "combination.h"
 #include "restrictions.h"
+#include "scores.h"
+#include <linreg/kernels.h>
 #include <linreg/distributions.h>
 #include <linreg/vector.h>
 #include <math.h>
+
+/* A robust error that may involve several absorbed levels. */
+static lr_status error_by_scores(const lr_model *model, const double *a,
+                                 double *error, lr_arena *work, lr_error *err) {
+    const lr_scores *s = model->absorbed->scores;
+    double *v = lr_new_vector(work, s->axes),
+           *y = lr_new_vector(work, s->U.rows);
+    double *room = lr_new_vector(work, s->rows);
+    lr_matrix E;
+    LR_TRY(lr_lay_out_estimates(model, true, true, &E, work, err));
+    lr_transpose_times(lr_block(E, 0, 0, E.rows, s->U.cols), a, v);
+    for (size_t k = s->U.cols; k < s->axes; k++) {
+        size_t j = lr_level_place(&model->design, k - s->rank);
+        v[k] = a[j] * model->fit.ols->diagonal[j];
+    }
+    lr_scores_times(s, v, y, room);
+    *error = lr_norm(y, s->U.rows);
+    bool seen =
+        model->covariance.sigma * fabs(lr_dot(s->blind, v, s->axes)) <= *error;
+    *error = seen ? *error : (double)NAN;
+    return LR_OK;
+}
 
 /* The standard error of a'theta. By the basis, it is NaN only if the data do
  * not determine a'theta. */
@@ -16,8 +40,14 @@ static lr_status error_of_combination(const lr_model *model, const double *a,
     lr_covariance named = {.nu = basis ? 1 : model->covariance.nu,
                            .root = lr_block(E, 0, 0, E.rows, r),
                            .null = lr_column(E, r + LR_NULL_AT)};
+    named.diagonal =
+        basis ? model->fit.ols->diagonal : model->covariance.diagonal;
     *error = lr_standard_error(&named, a);
-    return LR_OK;
+    if (model->absorbed == NULL || basis || isnan(*error) ||
+        model->covariance.kind == LR_CLASSICAL) {
+        return LR_OK;
+    }
+    return error_by_scores(model, a, error, work, err);
 }
 
 static lr_status estimate_combination(const lr_model *model, const char *text,

@@ -1,11 +1,49 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3100176228. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2643733566. */
 #include "residuals.h"
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
 #include <linreg/vector.h>
 
 static bool has_intercept(const lr_fit *fit) {
-    return fit->ols->basis.cols > 0 && LR_AT(fit->ols->basis, 0, 0) != 0.0;
+    return fit->ols->levels != NULL ||
+           (fit->ols->basis.cols > 0 && LR_AT(fit->ols->basis, 0, 0) != 0.0);
+}
+
+/* A within fit's rows are centred on their levels, a block at a time. */
+static lr_status within_coordinates(const lr_fit *fit, lr_matrix F,
+                                    lr_matrix *Q, lr_arena *work,
+                                    lr_error *err) {
+    lr_matrix B = fit->ols->basis,
+              X = lr_new_matrix(work, lr_block_rows(F.rows, F.cols), F.cols);
+    *Q = lr_new_matrix(work, F.rows, B.cols);
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t first = 0; first < F.rows && B.cols > 0; first += X.rows) {
+        X.rows = F.rows - first < X.rows ? F.rows - first : X.rows;
+        lr_copy(lr_block(F, first, 0, X.rows, F.cols), X);
+        lr_centre_on_levels(fit->ols->levels, NULL, first, X);
+        for (size_t i = 0; i < X.rows && fit->weights != NULL; i++) {
+            double root = sqrt(fit->weights[first + i]);
+            for (size_t j = 0; j < X.cols; j++) {
+                LR_AT(X, i, j) *= root;
+            }
+        }
+        lr_multiply(X, lr_block(B, 1, 0, F.cols, B.cols),
+                    lr_block(*Q, first, 0, X.rows, B.cols));
+    }
+    return LR_OK;
+}
+
+lr_status lr_find_leverages(const lr_fit *fit, lr_matrix features, lr_matrix *Q,
+                            double *h, lr_arena *work, lr_error *err) {
+
+    bool within = fit->ols && fit->ols->levels && features.rows == fit->rows;
+    LR_TRY((within ? within_coordinates : lr_coordinates)(fit, features, Q,
+                                                          work, err));
+    lr_leverages(*Q, h);
+    for (size_t i = 0; i < Q->rows && within; i++) {
+        h[i] += lr_level_leverage(fit, i);
+    }
+    return LR_OK;
 }
 
 void lr_count_odd_rows(const lr_fit *fit, const double *x, size_t first,
@@ -31,6 +69,24 @@ static void mark_sole_rows(const lr_fit *fit, lr_matrix F,
     }
 }
 
+lr_status lr_fit_without(const lr_fit *fit, lr_source others, const size_t *out,
+                         lr_fit *rest, lr_error *err) {
+    const lr_levels *l = fit->ols->levels;
+    lr_arena work = {0};
+    size_t *level =
+        lr_new_array(&work, l != NULL ? others.rows : 0, sizeof *level);
+    LR_TRY(lr_arena_status(&work, err));
+    for (size_t i = 0, k = 0; l != NULL && k < others.rows; i++) {
+        level[k] = l->of_row[i];
+        k += i - k >= fit->rows - others.rows || out[i - k] != i ? 1 : 0;
+    }
+    lr_fit_options o = {.no_intercept = !has_intercept(fit)};
+    lr_status status =
+        lr_fit_within(others, level, l != NULL ? l->count : 0, o, rest, err);
+    lr_arena_free(&work);
+    return status;
+}
+
 /* The features, the residuals and the weights of every row but i. */
 static lr_status fit_without(const lr_fit *fit, lr_matrix F, size_t i,
                              lr_matrix room, lr_fit *rest, lr_error *err) {
@@ -42,9 +98,12 @@ static lr_status fit_without(const lr_fit *fit, lr_matrix F, size_t i,
         r[k] = fit->residuals[k < i ? k : k + 1];
         weights[k] = fit->weights ? fit->weights[k < i ? k : k + 1] : 1.0;
     }
-    lr_fit_options o = {.no_intercept = !has_intercept(fit)};
-    o.weights = fit->weights != NULL ? weights : NULL;
-    return lr_least_squares(lr_block(room, 0, 0, m, n), r, o, rest, err);
+
+    return lr_fit_without(
+        fit,
+        lr_matrix_source(lr_block(room, 0, 0, m, n), r,
+                         fit->weights != NULL ? weights : NULL),
+        &i, rest, err);
 }
 
 lr_status lr_norm_without_row(const lr_fit *fit, lr_matrix F, size_t i,
@@ -67,16 +126,24 @@ lr_status lr_norm_without_row(const lr_fit *fit, lr_matrix F, size_t i,
 double lr_measure_by_refit(const lr_fit *fit, const lr_fit *rest, size_t i,
                            lr_matrix x, double *a, double *residual) {
     double root = fit->weights ? sqrt(fit->weights[i]) : 1.0;
-    double *along = a + x.cols + 1, error = fit->residuals[i] - rest->y_mean;
+    const lr_levels *l = rest->ols->levels;
+    size_t g = l != NULL ? fit->ols->levels->of_row[i] : 0;
+
+    double *along = a + x.cols + 1,
+           error = fit->residuals[i] -
+                   (l ? lr_level_means(l, x.cols)[g].high : rest->y_mean);
     a[0] = root;
     for (size_t j = 0; j < x.cols; j++) {
-        double centred = LR_AT(x, 0, j) - rest->mean[j];
+        double centred =
+            l ? lr_less_mean(LR_AT(x, 0, j), lr_level_means(l, j)[g])
+              : LR_AT(x, 0, j) - rest->mean[j];
         a[j + 1] = root * centred;
         error -= rest->theta[j + 1] * centred;
     }
     lr_transpose_times(rest->ols->basis, a, along);
+    double of_level = l != NULL ? root * root / l->weight[g] : 0.0;
     double one_minus_h =
-        1.0 / (1.0 + lr_dot(along, along, rest->ols->basis.cols));
+        1.0 / (1.0 + of_level + lr_dot(along, along, rest->ols->basis.cols));
     *residual = root * error * one_minus_h;
     return one_minus_h;
 }
@@ -126,11 +193,12 @@ lr_status lr_measure_rows(const lr_fit *fit, lr_matrix features,
     rows->one_minus_h = lr_new_vector(work, m);
     rows->residual = lr_new_vector(work, m);
     rows->refitted = lr_new_array(work, m, sizeof(bool));
-    LR_TRY(lr_coordinates(fit, features, &rows->Q, work, err));
-    lr_leverages(rows->Q, rows->leverage);
+    LR_TRY(
+        lr_find_leverages(fit, features, &rows->Q, rows->leverage, work, err));
     for (size_t i = 0; i < m; i++) {
-        rows->one_minus_h[i] =
-            m > fit->rank ? 1.0 - rows->leverage[i] : (double)NAN;
+        rows->one_minus_h[i] = m > fit->rank && !lr_is_alone(fit, i)
+                                   ? 1.0 - rows->leverage[i]
+                                   : (double)NAN;
         rows->residual[i] = lr_weighted_residual(fit, i);
     }
     mark_sole_rows(fit, features, rows->one_minus_h);

@@ -1,4 +1,5 @@
-/* Tangled from chapters/03-inference.nw; edit that file. Checksum 3772361502. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 1116002411. */
+#include "residuals.h"
 #include <linreg/inference.h>
 #include <linreg/solve.h>
 #include <linreg/distributions.h>
@@ -60,6 +61,7 @@ lr_status lr_wald_test(const lr_fit *fit, const lr_covariance *u,
                        const size_t *places, size_t q, lr_f_test *test,
                        lr_error *err) {
     *test = (lr_f_test){NAN, NAN, q, u->nu};
+    LR_TRY(u->diagonal != NULL ? lr_refuse_absorbed(err) : LR_OK);
     lr_arena work = {0};
     lr_status status = q > 0 ? wald(fit, u, places, test, &work, err) : LR_OK;
     lr_arena_free(&work);

@@ -1,4 +1,5 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3514856016. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2458886446. */
+#include "../design/absorbed.h"
 #include "../design/shift.h"
 #include "model-basis.h"
 #include <linreg/kernels.h>
@@ -8,24 +9,32 @@
 
 static lr_status inflation_as_named(const lr_model *model, double *vif,
                                     lr_arena *work, lr_error *err) {
-    lr_design back = model->design;
+    const lr_model *dense = lr_dense_model(model);
+    lr_design back = dense->design;
     size_t n = back.count;
-    lr_matrix Bt, R = lr_new_matrix(work, n, n);
-    double *c = lr_new_vector(work, n + 1);
+    lr_matrix Bt, R = model->absorbed ? model->absorbed->columns
+                                      : lr_new_matrix(work, n, n);
+    double *c = lr_new_vector(work, n + 1), *x = lr_new_vector(work, R.rows);
     back.inputs = lr_new_array(work, back.input_count, sizeof *back.inputs);
-    LR_TRY(lr_named_basis(model, &Bt, work, err));
+    LR_TRY(lr_named_basis(dense, &Bt, work, err));
     for (size_t j = 0; j < back.input_count; j++) {
         back.inputs[j].shift = -model->design.inputs[j].shift;
     }
-    lr_transpose(lr_block(model->fit.ols->basis, 1, 1, n, n), R);
-    LR_TRY(lr_qr(R, c, err));
+    if (model->absorbed == NULL) {
+        lr_transpose(lr_block(model->fit.ols->basis, 1, 1, n, n), R);
+        LR_TRY(lr_qr(R, c, err));
+    }
     for (size_t j = 1; j <= n; j++) {
         memset(c, 0, (n + 1) * sizeof *c);
         c[j] = 1.0;
         lr_unshift(&back, c);
-        lr_forward_substitute(R, c + 1);
-        double root = lr_norm(c + 1, n) * lr_norm(lr_column(Bt, j), Bt.rows);
-        vif[j] = root * root;
+        if (model->absorbed != NULL) {
+            lr_times(R, c + 1, x);
+        } else {
+            lr_forward_substitute(R, memcpy(x, c + 1, n * sizeof *x));
+        }
+        double root = lr_norm(x, R.rows) * lr_norm(lr_column(Bt, j), Bt.rows);
+        vif[lr_dense_place(&model->design, j)] = root * root;
     }
     return LR_OK;
 }

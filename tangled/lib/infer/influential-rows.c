@@ -1,6 +1,6 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1304296982. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1430720564. */
+#include "../design/absorbed.h"
 #include "../design/inputs.h"
-#include "../fit/solvers.h"
 #include "model-basis.h"
 #include "residuals.h"
 #include <float.h>
@@ -13,7 +13,8 @@ typedef struct {
     const lr_model *model;
     const lr_fit *fit;
     lr_rows rows;
-    double threshold, margin;
+    double threshold, margin, sigma;
+    double of_ones; /* the intercept's part of a leverage, for a weight of 1 */
     lr_matrix X;             /* room for a block */
     double *offset;          /* each centred column's mean, from rounding */
     lr_odd_rows *odd;        /* of each column */
@@ -27,7 +28,7 @@ static double weight_at(const row_search *s, size_t i) {
 
 static double cook_from(const row_search *s, double r, double h,
                         double one_minus_h) {
-    double ratio = r / lr_sigma_of(s->fit) / one_minus_h;
+    double ratio = r / (s->sigma * one_minus_h);
     return ratio * ratio * h / (double)s->fit->rank;
 }
 
@@ -35,6 +36,33 @@ static void keep_if_above(row_search *s, size_t i, double cook) {
     if (cook > s->threshold) {
         s->found.rows[s->found.count++] = (lr_influential_row){cook, i};
     }
+}
+
+/* From its inputs' ranges, a bound on how far a column strays from its centre.
+ * It is NaN if they give none, as for a spline. */
+static double reach_of_column(const row_search *s, size_t t) {
+    const lr_design *d = &s->model->design;
+    const lr_design_column *c = &d->terms[t];
+    double low = 0.0, high = 1.0;
+    for (size_t k = 0; k < c->degree; k++) {
+        const lr_learned *in = &d->inputs[c->factors[k].input];
+        double a = in->input.categorical ? 0.0 : in->low - in->shift;
+        double b = in->input.categorical ? 1.0 : in->high - in->shift;
+        high = k == 0 ? b : fmax(-low, high) * fmax(-a, b);
+        low = k == 0 ? a : -high;
+    }
+    double mean = s->fit->mean[t];
+    return s->fit->ols->levels ? high - low : fmax(high - mean, mean - low);
+}
+
+/* `reach` bounds the norm of the row's coordinates along the slopes' axes. */
+static bool is_suspect(const row_search *s, size_t i, double reach) {
+    double h = 1.001 * (weight_at(s, i) * (s->of_ones + reach * reach) +
+                        lr_level_leverage(s->fit, i));
+    double r = lr_weighted_residual(s->fit, i);
+    bool harmless = 1.0 - h > fmax(s->margin, 0.1) &&
+                    cook_from(s, r, h, 1.0 - h) <= s->threshold;
+    return !harmless && !lr_is_alone(s->fit, i);
 }
 
 static lr_status list_suspects(row_search *s, lr_arena *work, lr_error *err) {
@@ -47,8 +75,20 @@ static lr_status list_suspects(row_search *s, lr_arena *work, lr_error *err) {
         }
         slack += j ? 4 * DBL_EPSILON * fabs(s->fit->mean[j - 1]) * norm[j] : 0;
     }
+    double furthest = slack; /* in a tall table, this clears every row unread */
+    for (size_t j = 1; j < B.rows; j++) {
+        furthest += norm[j] * reach_of_column(s, j - 1);
+    }
+    size_t cleared = 0;
+    while (cleared < s->rows.count && !is_suspect(s, cleared, furthest)) {
+        cleared++;
+    }
+    if (cleared == s->rows.count) {
+        return LR_OK;
+    }
     for (size_t first = 0; first < s->rows.count; first += s->X.rows) {
         LR_TRY(lr_centred_block(s->model, s->rows, first, &s->X, s->odd, err));
+        lr_centre_on_levels(s->fit->ols->levels, NULL, first, s->X);
         double sum[LR_ROWS_AT_ONCE] = {0}, share[LR_ROWS_AT_ONCE] = {0};
         for (size_t i = 0; i < s->X.rows; i++) {
             share[i] = weight_at(s, first + i) * norm[0] * norm[0];
@@ -61,10 +101,7 @@ static lr_status list_suspects(row_search *s, lr_arena *work, lr_error *err) {
             }
         }
         for (size_t i = 0; i < s->X.rows; i++) {
-            double reach = sum[i] + slack, w = weight_at(s, first + i);
-            double h = 1.001 * (share[i] + w * reach * reach);
-            double r = lr_weighted_residual(s->fit, first + i);
-            if (!(h < 0.5 && cook_from(s, r, h, 1.0 - h) <= s->threshold)) {
+            if (is_suspect(s, first + i, sum[i] + slack)) {
                 s->suspects[s->count++] = first + i;
             }
         }
@@ -92,10 +129,11 @@ static lr_status measure_suspects(row_search *s, lr_arena *work,
     for (size_t k = 0; k < rows.count; k++) {
         list[k] = lr_row(s->rows, s->suspects[k]);
     }
-    double of_ones = B.cols > 0 ? LR_AT(B, 0, 0) * LR_AT(B, 0, 0) : 0.0;
+
     s->count = 0;
     for (size_t first = 0; first < rows.count; first += Q.rows) {
         LR_TRY(lr_centred_block(s->model, rows, first, &s->X, NULL, err));
+        lr_centre_on_levels(s->fit->ols->levels, s->suspects, first, s->X);
         Q.rows = s->X.rows;
         for (size_t j = 0; j < s->X.cols; j++) {
             for (size_t k = 0; k < Q.rows; k++) {
@@ -103,13 +141,14 @@ static lr_status measure_suspects(row_search *s, lr_arena *work,
             }
         }
         double of_slopes[LR_ROWS_AT_ONCE] = {0};
-        if (s->X.cols > 0) {
+        if (s->X.cols > 0 && B.cols > 0) {
             lr_multiply(s->X, lr_block(B, 1, 0, s->X.cols, B.cols), Q);
             lr_leverages(Q, of_slopes);
         }
         for (size_t k = 0; k < Q.rows; k++) {
             size_t i = s->suspects[first + k];
-            double h = weight_at(s, i) * (of_ones + of_slopes[k]);
+            double h = weight_at(s, i) * (s->of_ones + of_slopes[k]) +
+                       lr_level_leverage(s->fit, i);
             double r = lr_weighted_residual(s->fit, i);
             if (1.0 - h > s->margin) {
                 keep_if_above(s, i, cook_from(s, r, h, 1.0 - h));
@@ -151,8 +190,7 @@ static lr_status fit_other_rows(const row_search *s, const size_t *out,
     }
     lr_source source = {m, s->X.cols, r, s->fit->weights != NULL ? w : NULL,
                         .read = read_other_rows, .context = &o};
-    lr_fit_options options = {.no_intercept = o.design->no_intercept};
-    return lr_fit_source(source, options, rest, err);
+    return lr_fit_without(s->fit, source, out, rest, err);
 }
 
 static lr_status judge_by_refit(row_search *s, size_t i, const lr_fit *rest,
@@ -190,9 +228,11 @@ static lr_status refit_suspects(row_search *s, const size_t *out, size_t count,
     return refit_suspects(s, out + count / 2, count - count / 2, err);
 }
 
+/* The two rows of a pair may differ only by rounding. */
 static int larger_cook_first(const void *first, const void *second) {
     const lr_influential_row *a = first, *b = second;
-    int order = lr_compare_numbers(b, a);
+    bool tied = fabs(a->cook - b->cook) <= 1e-9 * fmin(a->cook, b->cook);
+    int order = tied ? 0 : lr_compare_numbers(b, a);
     return order != 0 ? order : (a->row > b->row) - (a->row < b->row);
 }
 
@@ -204,6 +244,9 @@ static lr_status sift_for_influence(row_search *s, lr_arena *work,
         return LR_OK;
     }
     s->margin = lr_leverage_margin(fit);
+    s->sigma = lr_sigma_of(fit);
+    s->of_ones =
+        fit->ols->basis.cols > 0 ? pow(LR_AT(fit->ols->basis, 0, 0), 2) : 0.0;
     s->X = lr_new_matrix(work, LR_ROWS_AT_ONCE, fit->cols);
     s->offset = lr_new_vector(work, fit->cols);
     s->odd = lr_new_array(work, fit->cols, sizeof *s->odd);
@@ -220,6 +263,7 @@ lr_status lr_find_influential(const lr_model *model, lr_rows training,
                               double threshold, lr_influential *found,
                               lr_arena *arena, lr_error *err) {
     lr_arena work = {0};
+    model = lr_dense_model(model);
     row_search s = {model, &model->fit, training, .threshold = threshold};
     lr_status status = sift_for_influence(&s, &work, err);
     *found = (lr_influential){0};

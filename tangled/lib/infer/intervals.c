@@ -1,6 +1,8 @@
-/* Tangled from chapters/03-inference.nw; edit that file. Checksum 1342551972. */
+/* Tangled from chapters/03-inference.nw; edit that file. Checksum 2107688554. */
+#include "../design/absorbed.h"
 #include "../design/inputs.h"
-#include "residuals.h"
+#include "model-basis.h"
+#include "roots.h"
 #include <linreg/intervals.h>
 #include <linreg/distributions.h>
 #include <math.h>
@@ -8,9 +10,32 @@
 static lr_status features_of(const lr_model *model, lr_rows training,
                              lr_matrix *F, lr_arena *work, lr_error *err) {
     LR_TRY(lr_weighted_rows(training, model->weights, &training, work, err));
-    *F = lr_new_matrix(work, training.count, model->design.count);
+    LR_TRY(lr_check_effort(&model->design, training.count, true, err));
+    const lr_design *d = &lr_dense_model(model)->design;
+    *F = lr_new_matrix(work, training.count, d->count);
     LR_TRY(lr_arena_status(work, err));
-    return lr_design_matrix(&model->design, training, *F, err);
+    return lr_design_matrix(d, training, *F, err);
+}
+
+lr_status lr_model_leverages(const lr_model *model, lr_rows training, double *h,
+                             lr_arena *work, lr_error *err) {
+    lr_matrix F, Q;
+    LR_TRY(features_of(model, training, &F, work, err));
+    return lr_find_leverages(&lr_dense_model(model)->fit, F, &Q, h, work, err);
+}
+
+/* The covariance of the coefficients that are not absorbed, and of `spare` more
+ * that are left blank. */
+static lr_covariance dense_covariance(const lr_model *model, size_t spare,
+                                      lr_arena *arena) {
+    lr_covariance u = model->covariance;
+    u.null =
+        lr_dense_rows(&model->design, lr_from_columns(u.null, u.root.rows, 1),
+                      spare, arena)
+            .data;
+    u.root = lr_dense_rows(&model->design, u.root, spare, arena);
+    u.diagonal = spare > 0 ? lr_new_vector(arena, u.root.rows) : NULL;
+    return u;
 }
 
 static lr_status infer_model(lr_model *model, lr_rows training,
@@ -30,9 +55,13 @@ static lr_status infer_model(lr_model *model, lr_rows training,
         o.clusters = g.count;
     }
     lr_covariance u;
-    LR_TRY(lr_infer_with(&model->fit, F, o, &u, &model->arena, err));
+    LR_TRY(lr_infer_fit(&model->fit, model, F, o, &u, &model->arena, err));
     model->covariance = u;
-    return LR_OK;
+    if (model->absorbed != NULL) {
+        model->absorbed->within.covariance =
+            dense_covariance(model, 0, &model->arena);
+    }
+    return lr_arena_status(&model->arena, err);
 }
 
 lr_status lr_infer_model_with(lr_model *model, lr_rows training,
@@ -56,7 +85,8 @@ lr_status lr_model_influence(const lr_model *model, lr_rows training,
     lr_matrix F;
     lr_status status = features_of(model, training, &F, &work, err);
     if (status == LR_OK) {
-        status = lr_find_influence(&model->fit, F, influence, arena, err);
+        status = lr_find_influence(&lr_dense_model(model)->fit, F, influence,
+                                   arena, err);
     }
     lr_arena_free(&work);
     return status;
@@ -95,29 +125,52 @@ lr_status lr_test_coefficients(const lr_model *model, double level,
     return status;
 }
 
+/* A row needs only the dense coefficients, and one more for its own level. */
+static lr_status find_mean_errors(const lr_model *model, lr_rows rows,
+                                  double *a, double *errors, lr_arena *work,
+                                  lr_error *err) {
+    const lr_design *d = &model->design;
+    const lr_covariance *all = &model->covariance;
+    lr_design dense;
+    size_t *level;
+    LR_TRY(lr_dense_design(d, &dense, work, err));
+    LR_TRY(lr_number_levels(d, rows, &level, work, err));
+    lr_covariance u = level != NULL ? dense_covariance(model, 1, work) : *all;
+    lr_matrix F = lr_new_matrix(work, rows.count, dense.count);
+    LR_TRY(lr_arena_status(work, err));
+    LR_TRY(lr_design_matrix(&dense, rows, F, err));
+    for (size_t i = 0, last = F.cols + 1; i < rows.count; i++) {
+        a[0] = 1.0;
+        for (size_t j = 1; j < last; j++) {
+            a[j] =
+                LR_AT(F, i, j - 1) - model->fit.mean[lr_dense_place(d, j) - 1];
+        }
+        if (level != NULL) {
+            size_t j = level[i] < SIZE_MAX ? lr_level_place(d, level[i]) : 0;
+            a[last] = level[i] == SIZE_MAX ? (double)NAN : j > 0 ? 1.0
+                                                                 : 0.0;
+            lr_copy(lr_block(all->root, j, 0, 1, u.root.cols),
+                    lr_block(u.root, last, 0, 1, u.root.cols));
+            u.null[last] = all->null[j];
+            u.diagonal[last] = all->diagonal[j];
+        }
+        errors[i] = lr_standard_error(&u, a);
+    }
+    lr_blank_unknown_levels(d, rows, errors);
+    return LR_OK;
+}
+
 lr_status lr_interval_margin(const lr_model *model, lr_rows rows,
                              const double *weights, lr_interval kind,
                              double level, double *reach, lr_error *err) {
-    const lr_covariance *u = &model->covariance;
     lr_arena work = {0};
     double t_star, *a;
     LR_TRY(begin_intervals(model, level, &t_star, &a, &work, err));
-    lr_matrix F = lr_new_matrix(&work, rows.count, model->design.count);
-    lr_status status = lr_arena_status(&work, err);
-    if (status == LR_OK) {
-        status = lr_design_matrix(&model->design, rows, F, err);
-    }
+    lr_status status = find_mean_errors(model, rows, a, reach, &work, err);
     for (size_t i = 0; i < rows.count && status == LR_OK; i++) {
-        a[0] = 1.0;
-        for (size_t t = 0; t < F.cols; t++) {
-            a[t + 1] = LR_AT(F, i, t) - model->fit.mean[t];
-        }
-        double own = u->sigma / sqrt(weights != NULL ? weights[i] : 1.0);
-        double error = lr_standard_error(u, a);
-        reach[i] = t_star * hypot(error, kind == LR_PREDICTION ? own : 0.0);
-    }
-    if (status == LR_OK) {
-        lr_blank_unknown_levels(&model->design, rows, reach);
+        double own =
+            model->covariance.sigma / sqrt(weights != NULL ? weights[i] : 1.0);
+        reach[i] = t_star * hypot(reach[i], kind == LR_PREDICTION ? own : 0.0);
     }
     lr_arena_free(&work);
     return status;

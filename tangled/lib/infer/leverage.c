@@ -1,4 +1,5 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3744646781. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1581735214. */
+#include "residuals.h"
 #include <float.h>
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
@@ -16,6 +17,7 @@ lr_status lr_coordinates(const lr_fit *fit, lr_matrix features, lr_matrix *Q,
         return LR_FAIL(err, LR_INVALID,
                        "this needs a fit with no penalty, and its own rows");
     }
+    LR_TRY(fit->ols->diagonal != NULL ? lr_refuse_absorbed(err) : LR_OK);
     lr_matrix room = lr_new_matrix(arena, BLOCK, p);
     *Q = lr_new_matrix(arena, m, fit->ols->basis.cols);
     LR_TRY(lr_arena_status(arena, err));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 4065342962. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2695113901. */
 #ifndef LINREG_INFER_MODEL_BASIS_H
 #define LINREG_INFER_MODEL_BASIS_H
 #include "residuals.h"
@@ -10,6 +10,10 @@
  * those whose weight is 0. `training` may be NULL. */
 lr_status lr_check_diagnosable(const lr_model *model, lr_rows *training,
                                lr_arena *work, lr_error *err);
+
+/* Each row's leverage, with no refitting of those that are near 1. */
+lr_status lr_model_leverages(const lr_model *model, lr_rows training, double *h,
+                             lr_arena *work, lr_error *err);
 
 /* The transpose of the basis, for the slopes as they are named. */
 lr_status lr_named_basis(const lr_model *model, lr_matrix *Bt, lr_arena *work,

@@ -1,6 +1,8 @@
-/* Tangled from chapters/appendices/term-tests.nw; edit that file. Checksum 3054660692. */
+/* Tangled from chapters/appendices/term-tests.nw; edit that file. Checksum 3207799291. */
 #include "../design/inputs.h"
+#include "../design/prepare.h"
 #include "restrictions.h"
+#include "scores.h"
 #include <linreg/kernels.h>
 #include <linreg/random.h>
 #include <linreg/reflect.h>
@@ -14,18 +16,30 @@ typedef struct {
     lr_matrix X, B;
     bool intercept;
     double *theta, *axes, *fitted;
+    size_t rank;
+    const lr_levels *levels; /* on which X is centred, and which add to it */
+    double *of_levels;       /* room for each */
 } model_space;
 
 static lr_status find_space(const lr_model *model, lr_rows rows, model_space *s,
                             lr_arena *work, lr_error *err) {
+    LR_TRY(lr_check_effort(&model->design, rows.count, true, err));
+    model = lr_dense_model(model);
     const lr_fit *fit = &model->fit;
     size_t m = rows.count, n = fit->cols;
-    *s = (model_space){lr_new_matrix(work, m, n + 1), fit->ols->basis,
-                       !model->design.no_intercept, lr_new_vector(work, n + 1),
-                       lr_new_vector(work, fit->rank), lr_new_vector(work, m)};
+    *s = (model_space){lr_new_matrix(work, m, n + 1),
+                       fit->ols->basis,
+                       !model->design.no_intercept,
+                       lr_new_vector(work, n + 1),
+                       lr_new_vector(work, fit->rank),
+                       lr_new_vector(work, m),
+                       fit->rank,
+                       fit->ols->levels,
+                       lr_new_vector(work, fit->rank)};
     LR_TRY(lr_arena_status(work, err));
     LR_TRY(lr_design_matrix(&model->design, rows, lr_block(s->X, 0, 1, m, n),
                             err));
+    lr_centre_on_levels(s->levels, NULL, 0, lr_block(s->X, 0, 1, m, n));
     for (size_t i = 0; i < m; i++) {
         LR_AT(s->X, i, 0) = fit->weights != NULL ? sqrt(fit->weights[i]) : 1.0;
     }
@@ -44,9 +58,26 @@ static void find_coordinates(const model_space *s, const double *v,
     lr_transpose_times(s->B, s->theta, axes);
 }
 
+/* Takes from v its coordinates along the levels' axes, and keeps them. */
+static void take_out_levels(const model_space *s, double *v, double *axes) {
+    const lr_levels *l = s->levels;
+    memset(axes, 0, l->count * sizeof *axes);
+    for (size_t i = 0; i < s->X.rows; i++) {
+        size_t g = l->of_row[i];
+        axes[g] += s->X.data[i] / sqrt(l->weight[g]) * v[i];
+    }
+    for (size_t i = 0; i < s->X.rows; i++) {
+        size_t g = l->of_row[i];
+        v[i] -= s->X.data[i] / sqrt(l->weight[g]) * axes[g];
+    }
+}
+
 /* Leaves in v what the space cannot reproduce. Each round removes what rounding
  * left of the round before. */
 static void project_out(const model_space *s, double *v) {
+    if (s->levels != NULL) {
+        take_out_levels(s, v, s->of_levels);
+    }
     for (int round = 0; round < 3 && s->B.cols > 0; round++) {
         find_coordinates(s, v, s->axes);
         lr_times(s->B, s->axes, s->theta);
@@ -88,7 +119,7 @@ static lr_status check_nesting(const model_space *large,
     LR_TRY(lr_arena_status(work, err));
     size_t good = 0, bad = small->X.cols;
     if (reproduces(large, small, bad, v)) {
-        return small->B.cols < large->B.cols
+        return small->rank < large->rank
                    ? LR_OK
                    : LR_FAIL(err, LR_INVALID,
                              "the two formulas are the same model on these "
@@ -134,6 +165,31 @@ static lr_status wald_against(const lr_model *model, const model_space *large,
     return LR_OK;
 }
 
+/* The same, when only the larger model has absorbed a category. */
+static lr_status wald_against_dense(const lr_model *model,
+                                    const model_space *large,
+                                    const model_space *small, lr_f_test *test,
+                                    lr_arena *work, lr_error *err) {
+    size_t ones = small->intercept ? 1 : 0;
+    lr_matrix A = lr_new_matrix(work, large->rank, small->rank - ones);
+    LR_TRY(lr_arena_status(work, err));
+    for (size_t k = 0; k < A.cols; k++) {
+        lr_times(small->X, lr_column(small->B, ones + k), small->fitted);
+        take_out_levels(large, small->fitted, lr_column(A, k) + large->B.cols);
+        find_coordinates(large, small->fitted, lr_column(A, k));
+    }
+    lr_term_test row;
+    LR_TRY(lr_test_span(model, A, NULL, small->intercept, &row, err));
+    *test = row.test;
+    return LR_OK;
+}
+
+static bool absorb_the_same(const lr_design *a, const lr_design *b) {
+    return a->absorbed.count > 0 &&
+           strcmp(a->inputs[a->absorbed.input].input.name,
+                  b->inputs[b->absorbed.input].input.name) == 0;
+}
+
 static lr_status check_same_response(const lr_model *model, lr_rows rows,
                                      const lr_formula *f, lr_arena *work,
                                      lr_error *err) {
@@ -162,12 +218,23 @@ static lr_status compare_models(const lr_model *model, lr_rows rows,
     f.weights = model->weights;
     LR_TRY(lr_weighted_rows(rows, f.weights, &rows, work, err));
     LR_TRY(check_same_response(model, rows, &f, work, err));
-    LR_TRY(lr_fit_formula(rows, &f, (lr_fit_options){0}, smaller, err));
+    f.dummies = model->absorbed == NULL;
+    LR_TRY(lr_fit_for_prediction(rows, &f, (lr_fit_options){0}, smaller, err));
+    if (smaller->absorbed &&
+        !absorb_the_same(&model->design, &smaller->design)) {
+        lr_model_free(smaller);
+        f.dummies = true;
+        LR_TRY(
+            lr_fit_for_prediction(rows, &f, (lr_fit_options){0}, smaller, err));
+    }
     LR_TRY(find_space(model, rows, &large, work, err));
     LR_TRY(find_space(smaller, rows, &small, work, err));
     LR_TRY(check_nesting(&large, &small, &smaller->design, &f, work, err));
     if (u->kind != LR_CLASSICAL) {
-        return wald_against(model, &large, &small, test, work, err);
+        return model->absorbed != NULL && smaller->absorbed == NULL
+                   ? wald_against_dense(model, &large, &small, test, work, err)
+                   : wald_against(lr_dense_model(model), &large, &small, test,
+                                  work, err);
     }
     double ratio =
         smaller->fit.miss / model->fit.miss; /* whose square is safe */

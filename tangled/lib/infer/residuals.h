@@ -1,6 +1,7 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1680604474. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 556807563. */
 #ifndef LINREG_INFER_RESIDUALS_H
 #define LINREG_INFER_RESIDUALS_H
+#include "../fit/within.h"
 #include <linreg/design.h>
 #include <linreg/inference.h>
 #include <math.h>
@@ -8,6 +9,29 @@
 static inline double lr_weighted_residual(const lr_fit *fit, size_t i) {
     return fit->residuals[i] * (fit->weights ? sqrt(fit->weights[i]) : 1.0);
 }
+
+/* What a within fit's level adds to the leverage of row i; or else 0. */
+static inline double lr_level_leverage(const lr_fit *fit, size_t i) {
+    const lr_levels *l = fit->ols->levels;
+    return l ? (fit->weights ? fit->weights[i] : 1.0) / l->weight[l->of_row[i]]
+             : 0.0;
+}
+
+/* Whether row i is the only one of its level, in a within fit. */
+static inline bool lr_is_alone(const lr_fit *fit, size_t i) {
+    const lr_levels *l = fit->ols->levels;
+    return l != NULL && l->rows[l->of_row[i]] == 1;
+}
+
+static inline lr_status lr_refuse_absorbed(lr_error *err) {
+    return LR_FAIL(err, LR_INVALID,
+                   "this needs the dummy variables of a category that was "
+                   "absorbed; set the formula's `dummies`");
+}
+
+/* Q and the leverages h, of any fit but one that has a diagonal. */
+lr_status lr_find_leverages(const lr_fit *fit, lr_matrix features, lr_matrix *Q,
+                            double *h, lr_arena *work, lr_error *err);
 
 /* Sigma hat, or NaN if there are no residual degrees of freedom. */
 double lr_sigma_of(const lr_fit *fit);
@@ -46,6 +70,11 @@ typedef struct {
 
 void lr_count_odd_rows(const lr_fit *fit, const double *x, size_t first,
                        size_t count, lr_odd_rows *odd);
+
+/* A fit of the same kind to the other rows, given the places of those that are
+ * left out, in order. It does not keep the level of each row. */
+lr_status lr_fit_without(const lr_fit *fit, lr_source others, const size_t *out,
+                         lr_fit *rest, lr_error *err);
 
 /* `rest` is the fit of the residuals of every row but i, whose features are x.
  * Returns 1 - h, and sets the weighted residual. `a` has room for twice as many

@@ -1,7 +1,8 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2359904395. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 3141515520. */
 #ifndef LINREG_INFER_ROOTS_H
 #define LINREG_INFER_ROOTS_H
 #include "residuals.h"
+#include <linreg/model.h>
 #include <linreg/random.h>
 
 /* Each fills the root, and the null direction as if sigma were 1. The options
@@ -12,6 +13,16 @@ lr_status lr_sandwich_root(const lr_fit *fit, lr_matrix features,
 lr_status lr_bootstrap_root(const lr_fit *fit, lr_matrix features,
                             lr_error_options o, lr_covariance *u,
                             lr_arena *work, lr_error *err);
+
+/* What stands in for a row's error, under this kind. */
+double lr_adjusted_residual(double r, double one_minus_h, lr_errors kind,
+                            size_t m, size_t nu);
+
+/* lr_infer_with, for a fit that may be a model's and have absorbed a category.
+ */
+lr_status lr_infer_fit(const lr_fit *fit, lr_model *model, lr_matrix features,
+                       lr_error_options o, lr_covariance *u, lr_arena *arena,
+                       lr_error *err);
 
 /* Drops the clusters if the kind has no use for them, and fills in defaults. */
 lr_status lr_settle_error_options(const lr_fit *fit, lr_error_options *o,

@@ -1,10 +1,10 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 1465967304. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 535470004. */
 #include "roots.h"
 #include <linreg/kernels.h>
 #include <linreg/solve.h>
 
-static double adjusted_residual(double r, double one_minus_h, lr_errors kind,
-                                size_t m, size_t nu) {
+double lr_adjusted_residual(double r, double one_minus_h, lr_errors kind,
+                            size_t m, size_t nu) {
     switch (kind) {
     case LR_HC1:
     case LR_HAC:
@@ -75,8 +75,8 @@ static lr_status sandwich(const lr_fit *fit, lr_measured_rows rows,
     size_t m = fit->rows, p = fit->rank;
     lr_matrix S = rows.Q, Ct;
     for (size_t i = 0; i < m; i++) {
-        double tau = adjusted_residual(rows.residual[i], rows.one_minus_h[i],
-                                       o.kind, m, m - p);
+        double tau = lr_adjusted_residual(rows.residual[i], rows.one_minus_h[i],
+                                          o.kind, m, m - p);
         tau = is_set_aside(&rows, i, o.kind) ? 0.0 : tau;
         for (size_t k = 0; k < p; k++) {
             LR_AT(S, i, k) *= tau;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 2190145384. */
+/* Tangled from chapters/13-unequal-errors.nw; edit that file. Checksum 487676254. */
 #include "residuals.h"
 #include <float.h>
 #include <linreg/vector.h>
@@ -26,5 +26,13 @@ double lr_standard_error(const lr_covariance *u, const double *a) {
     for (size_t k = 0; k < u->root.cols; k++) {
         error = hypot(error, lr_dot(lr_column(u->root, k), a, u->root.rows));
     }
-    return is_known(u, a, error) ? error : (double)NAN;
+    size_t levels = 0;
+    for (size_t j = 0; u->diagonal != NULL && j < u->root.rows; j++) {
+        if (a[j] != 0.0 && u->diagonal[j] != 0.0) {
+            error = hypot(error, a[j] * u->diagonal[j]);
+            levels++;
+        }
+    }
+    bool exact = levels < 2 || u->kind == LR_CLASSICAL;
+    return exact && is_known(u, a, error) ? error : (double)NAN;
 }

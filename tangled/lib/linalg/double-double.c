@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 321711396. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 3348433086. */
 #include <linreg/twofold.h>
 
 #ifdef __FAST_MATH__
@@ -31,6 +31,7 @@ INLINE lr_dd dot(const double *restrict x, const double *restrict high,
     double sum[LANES] = {0}, lost[LANES] = {0};
     size_t i = 0;
     for (; i + LANES <= m; i += LANES) {
+#pragma GCC unroll 8
         for (size_t k = 0; k < LANES; k++) {
             accumulate(x[i + k], high[i + k], low[i + k], sum + k, lost + k);
         }

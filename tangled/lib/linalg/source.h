@@ -1,10 +1,11 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2659987902. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 4233826837. */
 #ifndef LINREG_LINALG_SOURCE_H
 #define LINREG_LINALG_SOURCE_H
 #include <linreg/matrix.h>
 
 /* The rows of a problem. Their features are in `whole`, or else are made on
- * demand by `read`, which also fills `low` if that has any columns. */
+ * demand by `read`, which also fills `low` if that has any columns. Several
+ * threads may call it at once, for different rows. */
 typedef struct {
     size_t rows, cols;
     const double *y, *weights;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 4062180127. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1677957957. */
 #include "tsqr.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -44,12 +44,17 @@ static lr_status add_to_triangle(lr_tsqr *d, size_t count, lr_error *err) {
 static void shift_rows(const double *restrict x, double shift,
                        const double *restrict root, double *restrict z,
                        size_t m) {
-    size_t even = m / 2 * 2;
-    for (size_t i = 0; i < even; i++) {
-        z[i] = (x[i] - shift) * root[i];
+    size_t i = 0;
+    for (; i + 8 <= m; i += 8) {
+        double lane[8];
+#pragma GCC unroll 8
+        for (size_t k = 0; k < 8; k++) {
+            lane[k] = (x[i + k] - shift) * root[i + k];
+        }
+        memcpy(z + i, lane, sizeof lane);
     }
-    if (even < m) {
-        z[even] = (x[even] - shift) * root[even];
+    for (; i < m; i++) {
+        z[i] = (x[i] - shift) * root[i];
     }
 }
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 4096752950. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1903272000. */
 #include "cross-validation.h"
 #include <math.h>
 
@@ -21,7 +21,13 @@ static lr_status join(lr_validation strong, lr_validation weak,
     v->strengths = lr_new_vector(arena, v->count);
     v->scores = lr_new_array(arena, v->count, sizeof(lr_score));
     v->errors = lr_new_vector(arena, v->count);
+    size_t p = strong.theta.rows == weak.theta.rows ? weak.theta.rows : 0;
+    v->theta = lr_new_matrix(arena, p, p > 0 ? v->count : 0);
     LR_TRY(lr_arena_status(arena, err));
+    if (p > 0) {
+        lr_copy(strong.theta, v->theta);
+        lr_copy(weak.theta, lr_block(v->theta, 0, strong.count, p, weak.count));
+    }
     for (size_t k = 0; k < v->count; k++) {
         const lr_validation *part = k < strong.count ? &strong : &weak;
         size_t place = k < strong.count ? k : k - strong.count;
@@ -50,13 +56,13 @@ static lr_status extend(lr_cv cv, lr_folds folds, bool weaker, size_t count,
                   : join(more, *v, v, arena, err);
 }
 
-static lr_status choose(lr_rows rows, lr_method method, lr_folds folds,
-                        const double *strengths, size_t count, lr_validation *v,
-                        lr_arena *arena, lr_error *err) {
-    if (method.options.penalty == LR_NO_PENALTY || count == 0) {
+static lr_status choose(lr_cv cv, lr_folds folds, const double *strengths,
+                        size_t count, lr_arena *arena, lr_error *err) {
+    if (cv.method.options.penalty == LR_NO_PENALTY || count == 0) {
         return LR_FAIL(err, LR_INVALID, "there is no penalty to choose");
     }
-    lr_cv cv = {rows, method, lr_predict_each_strength, .v = v};
+    const lr_validation *v = cv.v;
+    cv.predict = lr_predict_each_strength;
     LR_TRY(lr_run_cv(cv, folds, strengths, count, arena, err));
     size_t tenth = (count + 9) / 10, half = (count + 1) / 2;
     for (int k = 0; k < MOST_EXTENSIONS && !strengths && count > 1; k++) {
@@ -73,16 +79,17 @@ static lr_status choose(lr_rows rows, lr_method method, lr_folds folds,
 lr_status lr_choose_penalty(lr_rows rows, lr_method method, lr_folds folds,
                             const double *strengths, size_t count,
                             lr_validation *v, lr_arena *arena, lr_error *err) {
-    LR_TRY(choose(rows, method, folds, strengths, count, v, arena, err));
+    lr_cv cv = {rows, method, .v = v};
+    LR_TRY(choose(cv, folds, strengths, count, arena, err));
     return lr_require_scores(v, err);
 }
 
-lr_status lr_search_penalty(lr_rows rows, lr_search search, lr_folds folds,
-                            lr_choice *choice, lr_arena *arena, lr_error *err) {
+lr_status lr_search_penalty(const lr_cv *cv, lr_folds folds, lr_choice *choice,
+                            lr_arena *arena, lr_error *err) {
     lr_validation *v = &choice->curve;
-    LR_TRY(choose(rows, choice->method, folds, NULL, search.strengths, v, arena,
-                  err));
+    lr_cv inner = {cv->rows, cv->method, .shared = cv->shared, .v = v};
+    LR_TRY(choose(inner, folds, NULL, cv->search->strengths, arena, err));
     choice->method.options.strength =
-        v->strengths[search.one_se ? v->simplest : v->best];
+        v->strengths[cv->search->one_se ? v->simplest : v->best];
     return LR_OK;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 1256976029. */
+/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 966307107. */
 #include "../design/inputs.h"
 #include "cross-validation.h"
 #include "search-subsets.h"
@@ -6,6 +6,11 @@
 #include <linreg/vector.h>
 #include <math.h>
 #include <string.h>
+
+/* Of the usual limit on work. The first search, of all the rows, is the one to
+ * refuse: by the time that a fold does, many others may have been paid for. */
+#define REPEATED_SHARE 0.2
+#define FOLD_SHARE 4.0
 
 /* Predicts from the triangle, if the subset's coefficients are unique. F holds
  * the held rows, centred and scaled as the problem's were. */
@@ -52,8 +57,8 @@ static lr_status predict_each_size(const lr_cv *cv, lr_rows training,
                                    lr_error *err) {
     lr_candidates c;
     lr_subsets s;
-    LR_TRY(lr_search_subsets(training, &cv->method.formula, *cv->search, &c, &s,
-                             work, err));
+    LR_TRY(lr_search_subsets(training, &cv->method.formula, *cv->search,
+                             FOLD_SHARE, &c, &s, work, err));
     lr_matrix F = lr_new_matrix(work, held.count, c.p.design.count);
     lr_triangle room = lr_room_for(c.all, work);
     LR_TRY(lr_arena_status(work, err));
@@ -81,14 +86,15 @@ static lr_status predict_each_size(const lr_cv *cv, lr_rows training,
     return LR_OK;
 }
 
-static lr_status choose_terms(lr_rows rows, lr_search search, lr_folds folds,
-                              lr_choice *choice, lr_arena *arena,
-                              lr_arena *work, lr_error *err) {
+static lr_status choose_terms(lr_rows rows, lr_search search, double share,
+                              lr_folds folds, lr_choice *choice,
+                              lr_arena *arena, lr_arena *work, lr_error *err) {
     lr_method m = choice->method;
     lr_agree_on_intercept(&m.formula, &m.options);
     lr_candidates c;
     lr_subsets s;
-    LR_TRY(lr_search_subsets(rows, &m.formula, search, &c, &s, work, err));
+    LR_TRY(
+        lr_search_subsets(rows, &m.formula, search, share, &c, &s, work, err));
     size_t size = 0, count = 1; /* there is always the empty model */
     double *sizes = lr_new_vector(work, m.formula.term_count + 1);
     bool *kept = lr_new_array(arena, m.formula.term_count, sizeof *kept);
@@ -111,11 +117,16 @@ static lr_status choose_terms(lr_rows rows, lr_search search, lr_folds folds,
     return lr_keep_terms(&m.formula, kept, &choice->method.formula, arena, err);
 }
 
-lr_status lr_search_terms(lr_rows rows, lr_search search, lr_folds folds,
-                          lr_choice *choice, lr_arena *arena, lr_error *err) {
+lr_status lr_search_terms(const lr_cv *cv, lr_folds folds, lr_choice *choice,
+                          lr_arena *arena, lr_error *err) {
     lr_arena work = {0};
+    lr_search search = *cv->search;
+    bool repeated = search.select == LR_BEST_SUBSET && search.by == LR_BY_CV;
+    bool in_fold = cv->predict != NULL;
+    double share = in_fold ? FOLD_SHARE : repeated ? REPEATED_SHARE
+                                                   : 1.0;
     lr_status status =
-        choose_terms(rows, search, folds, choice, arena, &work, err);
+        choose_terms(cv->rows, search, share, folds, choice, arena, &work, err);
     lr_arena_free(&work);
     return status;
 }

@@ -1,6 +1,5 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3448215048. */
-#include "../design/prepare.h"
-#include "../fit/solvers.h"
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 460612939. */
+#include "../fit/path.h"
 #include "leave-one-out.h"
 #include <linreg/lasso.h>
 #include <linreg/vector.h>
@@ -10,12 +9,12 @@
 static lr_status space_strengths(lr_cv *cv, lr_error *err) {
     lr_method m = cv->method;
     lr_arena work = {0};
-    lr_prepared p;
+    lr_training t;
     lr_status status =
-        lr_prepare(cv->rows, &m.formula, &p, &work, &work, err);
+        lr_prepare_training(cv->shared, cv->rows, m, true, &t, &work, err);
     if (status == LR_OK) {
-        status = lr_path_strengths(p.source, m.options, cv->v->strengths,
-                                   cv->v->count, err);
+        status = lr_space_strengths(&t.s, m.options, cv->v->strengths,
+                                    cv->v->count, &work, err);
     }
     lr_arena_free(&work);
     return status;
@@ -78,6 +77,10 @@ static lr_status validate(lr_cv *cv, lr_folds folds, lr_arena *work,
         LR_TRY(lr_check_penalty(cv->v->strengths[k], 0.0, err));
         quick &= !path || cv->v->strengths[k] > 0.0;
     }
+    bool searched = path || (cv->search && m.options.penalty != LR_NO_PENALTY);
+    if (searched && cv->shared == NULL && present.count == cv->rows.count) {
+        LR_TRY(lr_share_design(present, &m.formula, &cv->shared, work, err));
+    }
     m.options.strength = path ? 1.0 : m.options.strength;
     if (quick && present.count > 1 && lr_has_fast_leave_one_out(present, m)) {
         return lr_is_penalised(m.options)
@@ -96,6 +99,7 @@ lr_status lr_run_cv(lr_cv cv, lr_folds folds, const double *strengths,
     cv.v->strengths = lr_new_vector(arena, count);
     cv.v->scores = lr_new_array(arena, count, sizeof(lr_score));
     LR_TRY(lr_arena_status(arena, err));
+    cv.arena = arena;
     cv.spaced = strengths != NULL;
     if (cv.spaced) {
         memcpy(cv.v->strengths, strengths, count * sizeof *strengths);

@@ -1,7 +1,7 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 505539763. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2223071420. */
 #ifndef LINREG_VALIDATE_CROSS_VALIDATION_H
 #define LINREG_VALIDATE_CROSS_VALIDATION_H
-#include <linreg/validate.h>
+#include "shared-design.h"
 
 /* A validation in progress. */
 typedef struct lr_cv lr_cv;
@@ -16,9 +16,11 @@ struct lr_cv {
     lr_rows rows;
     lr_method method;
     lr_predictor *predict;
-    const lr_search *search; /* if each fold has a search of its own */
-    bool spaced;             /* the strengths have been settled */
+    const lr_search *search;        /* if each fold has a search of its own */
+    const lr_shared_design *shared; /* by the folds of a penalty; or NULL */
+    bool spaced;                    /* the strengths have been settled */
     lr_validation *v;
+    lr_arena *arena;     /* in which that lives */
     double *y, *weights; /* for each row */
     double *counted;     /* its weight, once it has been scored */
     double total;        /* of those */
@@ -43,8 +45,8 @@ void lr_add_errors(lr_cv *cv, const size_t *places, lr_matrix E);
 lr_status lr_run_fold(lr_cv *cv, lr_folds folds, size_t f, lr_error *err);
 
 /* The two kinds of choice. If they score no row, they make none. */
-typedef lr_status lr_chooser(lr_rows rows, lr_search search, lr_folds folds,
-                             lr_choice *choice, lr_arena *arena, lr_error *err);
+typedef lr_status lr_chooser(const lr_cv *cv, lr_folds folds, lr_choice *choice,
+                             lr_arena *arena, lr_error *err);
 lr_chooser lr_search_penalty, lr_search_terms;
 
 #endif

@@ -1,9 +1,5 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3721073280. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1328547130. */
 #include "cross-validation.h"
-#include "../design/inputs.h"
-#include "../design/prepare.h"
-#include "../fit/solvers.h"
-#include <linreg/kernels.h>
 #include <math.h>
 
 /* Returns the weight of the rows that could be predicted. */
@@ -51,33 +47,11 @@ lr_status lr_predict_once(const lr_cv *cv, lr_rows training, lr_rows held,
     (void)work;
     lr_method method = cv->method;
     lr_model model;
-    LR_TRY(
-        lr_fit_formula(training, &method.formula, method.options, &model, err));
+    LR_TRY(lr_fit_for_prediction(training, &method.formula, method.options,
+                                 &model, err));
     lr_status status = lr_predict(&model, held, Y.data, err);
     lr_model_free(&model);
     return status;
-}
-
-lr_status lr_predict_each_strength(const lr_cv *cv, lr_rows training,
-                                   lr_rows held, lr_matrix Y, lr_arena *work,
-                                   lr_error *err) {
-    lr_method m = cv->method;
-    lr_prepared p;
-    lr_path path;
-    lr_agree_on_intercept(&m.formula, &m.options);
-    LR_TRY(lr_prepare(training, &m.formula, &p, work, work, err));
-    LR_TRY(lr_source_path(p.source, m.options, cv->v->strengths, Y.cols, &path,
-                          work, err));
-    lr_matrix X = lr_new_matrix(work, held.count, p.design.count + 1);
-    LR_TRY(lr_arena_status(work, err));
-    for (size_t i = 0; i < X.rows; i++) {
-        LR_AT(X, i, 0) = 1.0;
-    }
-    LR_TRY(lr_design_matrix(&p.design, held,
-                            lr_block(X, 0, 1, X.rows, X.cols - 1), err));
-    lr_multiply(X, path.theta, Y);
-    lr_blank_unknown_levels(&p.design, held, Y.data);
-    return LR_OK;
 }
 
 static lr_status run_fold(lr_cv *cv, lr_folds folds, size_t f, lr_arena *work,

@@ -1,24 +1,13 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1270479383. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 4122990406. */
 #include "leave-one-out.h"
 #include "../design/inputs.h"
+#include "../infer/model-basis.h"
 #include <linreg/leverage.h>
 #include <math.h>
 
 bool lr_has_fast_leave_one_out(lr_rows rows, lr_method m) {
-    for (size_t j = 0; j < m.formula.input_count; j++) {
-        lr_input in = m.formula.inputs[j];
-        if (in.kind == LR_SPLINE) {
-            return false; /* every row moves the knots */
-        }
-        const lr_table_column *c = lr_column_of(rows.table, in);
-        bool numeric = c != NULL && c->kind == LR_NUMBERS && !in.categorical;
-        for (size_t i = 0; i < rows.count && numeric && m.formula.fill; i++) {
-            if (isnan(c->values[lr_row(rows, i)])) {
-                return false;
-            }
-        }
-    }
-    return !lr_is_penalised(m.options) || m.options.penalty == LR_RIDGE;
+    return (!lr_is_penalised(m.options) || m.options.penalty == LR_RIDGE) &&
+           !lr_learns_from_values(rows, &m.formula);
 }
 
 bool *lr_find_singleton_levels(const lr_design *d, lr_rows rows,
@@ -46,14 +35,12 @@ static lr_status by_leverages(lr_cv *cv, const lr_model *model,
     const lr_fit *fit = &model->fit;
     lr_rows rows = cv->rows;
     lr_folds each_row = {.count = rows.count};
-    lr_matrix F = lr_new_matrix(work, rows.count, model->design.count), Q;
+
     lr_matrix E = lr_new_matrix(work, rows.count, 1);
     double *e = E.data, *h = lr_new_vector(work, rows.count);
     bool *singleton = lr_find_singleton_levels(&model->design, rows, work);
     LR_TRY(lr_arena_status(work, err));
-    LR_TRY(lr_design_matrix(&model->design, rows, F, err));
-    LR_TRY(lr_coordinates(fit, F, &Q, work, err));
-    lr_leverages(Q, h);
+    LR_TRY(lr_model_leverages(model, rows, h, work, err));
     double too_near = lr_leverage_margin(fit);
     for (size_t i = 0; i < rows.count; i++) {
         e[i] = singleton[i] ? (double)NAN : fit->residuals[i] / (1.0 - h[i]);

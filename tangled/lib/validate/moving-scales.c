@@ -1,183 +1,240 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 1321990928. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2935857710. */
 #include "moving-scales.h"
 #include <linreg/kernels.h>
+#include <linreg/vector.h>
 #include <math.h>
+#include <string.h>
 
 #define TOLERANCE 0.0024
 #define MOST_TERMS 80
+#define PENALTIES_IN_GROUP 7
+#define MOST_SERIES 96
 
-void lr_new_ridge_rows(lr_ridge_rows *b, lr_spectrum s, size_t m,
-                       size_t penalties, lr_arena *work) {
-    size_t n = s.V.rows, rows = m < LR_RIDGE_BLOCK ? m : LR_RIDGE_BLOCK;
-    b->spectrum = s;
-    b->Vt = lr_new_matrix(work, s.count, n);
-    b->lambda = lr_new_vector(work, penalties);
-    b->w = lr_new_matrix(work, n, penalties);
-    b->U = lr_new_matrix(work, rows, s.count);
-    b->along = lr_new_matrix(work, rows, s.count);
-    lr_matrix *by_slope[] = {&b->change, &b->G, &b->term, &b->pending_change,
-                             &b->back};
-    for (size_t k = 0; k < 5; k++) {
-        *by_slope[k] = lr_new_matrix(work, rows, n);
+static lr_envelope envelope_of(lr_matrix A, size_t rows, lr_arena *work) {
+    size_t groups = (A.cols + PENALTIES_IN_GROUP - 1) / PENALTIES_IN_GROUP;
+    lr_envelope e = {.most = lr_new_matrix(work, A.rows, groups)};
+    e.norm = lr_new_vector(work, A.cols);
+    e.rows = lr_new_matrix(work, rows, groups);
+    for (size_t k = 0; k < A.cols && !work->failed; k++) {
+        double *most = lr_column(e.most, k / PENALTIES_IN_GROUP);
+        e.norm[k] = lr_norm(lr_column(A, k), A.rows);
+        for (size_t j = 0; j < A.rows && e.norm[k] > 0.0; j++) {
+            most[j] = fmax(most[j], pow(LR_AT(A, j, k) / e.norm[k], 2));
+        }
     }
-    lr_matrix *by_penalty[] = {&b->top, &b->bottom, &b->g_squared,
-                               &b->moved_squared};
-    for (size_t k = 0; k < 4; k++) {
-        *by_penalty[k] = lr_new_matrix(work, rows, penalties);
-    }
+    return e;
 }
 
-/* The series of a block's rows, under one penalty. */
+lr_status lr_start_ridge_rows(lr_ridge_rows *b, size_t m, lr_arena *work,
+                              lr_error *err) {
+    lr_spectrum s = b->spectrum;
+    size_t n = s.V.rows, rows = m < LR_RIDGE_BLOCK ? m : LR_RIDGE_BLOCK;
+    size_t penalties = b->w.cols;
+    b->Z = lr_new_matrix(work, rows, n);
+    b->change_squared = lr_new_matrix(work, rows, n);
+    b->U = lr_new_matrix(work, rows, s.count);
+    b->U_squared = lr_new_matrix(work, rows, s.count);
+    b->top = lr_new_matrix(work, rows, penalties);
+    b->bottom = lr_new_matrix(work, rows, penalties);
+    b->Vt = lr_new_matrix(work, s.count, n);
+    b->gain = lr_new_matrix(work, s.count, penalties);
+    b->typical = lr_new_vector(work, penalties);
+    b->doubtful = lr_new_array(work, penalties, rows * sizeof(bool));
+    b->u = lr_new_vector(work, s.count);
+    b->delta = lr_new_vector(work, n);
+    b->along = lr_new_matrix(work, s.count, MOST_SERIES);
+    lr_matrix *by_slope[] = {&b->change, &b->G, &b->term, &b->back};
+    for (size_t k = 0; k < 4; k++) {
+        *by_slope[k] = lr_new_matrix(work, n, MOST_SERIES);
+    }
+    LR_TRY(lr_arena_status(work, err));
+    lr_transpose(s.V, b->Vt);
+    for (size_t t = 0; t < penalties; t++) {
+        for (size_t k = 0; k < s.count; k++) {
+            LR_AT(b->gain, k, t) = LR_AT(b->removed, k, t) * s.sigma[k];
+        }
+    }
+    b->of_gain = envelope_of(b->gain, rows, work);
+    b->of_w = envelope_of(b->w, rows, work);
+    return lr_arena_status(work, err);
+}
+
+/* The series of one row, under one penalty. */
 typedef struct {
-    lr_ridge_rows *b;
-    double lambda, *w, *top, *bottom;
-    double growth[LR_RIDGE_BLOCK]; /* the divisor of the bound, inverted */
-    double bound[LR_RIDGE_BLOCK];
-    size_t pending[LR_RIDGE_BLOCK], count; /* the rows that need more terms */
+    size_t i, k;
+    double growth; /* the divisor of the bound, inverted */
 } series;
 
-static double error_of(const series *s, size_t i) {
-    return fabs(s->top[i] / s->bottom[i]);
+static series start_series(const lr_ridge_rows *b, size_t i, size_t k) {
+    double spare = 1.0 - b->largest[i];
+    return (series){i, k, 1.0 / (spare * spare * LR_AT(b->bottom, i, k))};
 }
 
-/* Keeps the pending rows that are still too uncertain, and lists the places
- * that they had. */
-static void drop_settled(series *s, size_t *places) {
-    const lr_ridge_rows *b = s->b;
-    double typical = 0.0, weight = 0.0;
-    for (size_t i = 0; i < b->U.rows; i++) {
-        double least = b->skip[i] ? 0.0 : error_of(s, i) - s->bound[i];
-        typical += least > 0.0 ? least * b->root[i] : 0.0;
+static double error_of(const lr_ridge_rows *b, series s) {
+    return LR_AT(b->top, s.i, s.k) / LR_AT(b->bottom, s.i, s.k);
+}
+
+/* Before any term, from the norms of g and of Delta w. */
+static double first_bound(const lr_ridge_rows *b, series s, double e, double g,
+                          double moved) {
+    return g * (moved + b->largest[s.i] * fabs(e) * g / b->lambda[s.k]) *
+           s.growth;
+}
+
+static bool is_doubtful(const lr_ridge_rows *b, series s, double e,
+                        double bound) {
+    return bound > TOLERANCE * (fabs(e) + b->root[s.i] * b->typical[s.k]);
+}
+
+static void apply_envelope(lr_matrix squares, lr_envelope *e) {
+    e->rows.rows = squares.rows;
+    lr_multiply(squares, e->most, e->rows);
+    for (size_t k = 0; k < e->rows.cols; k++) {
+        for (size_t i = 0; i < squares.rows; i++) {
+            LR_AT(e->rows, i, k) = sqrt(LR_AT(e->rows, i, k));
+        }
+    }
+}
+
+static void mark_doubtful(lr_ridge_rows *b, size_t k) {
+    const double *g = lr_column(b->of_gain.rows, k / PENALTIES_IN_GROUP);
+    const double *moved = lr_column(b->of_w.rows, k / PENALTIES_IN_GROUP);
+    double e[LR_RIDGE_BLOCK], bound[LR_RIDGE_BLOCK], sum = 0.0, weight = 0.0;
+    size_t m = b->U.rows;
+    for (size_t i = 0; i < m; i++) {
+        series s = start_series(b, i, k);
+        e[i] = error_of(b, s);
+        bound[i] = first_bound(b, s, e[i], b->of_gain.norm[k] * g[i],
+                               b->of_w.norm[k] * moved[i]);
+        double least = fabs(e[i]) - bound[i];
+        sum += least > 0.0 && !b->skip[i] ? least * b->root[i] : 0.0;
         weight += b->root[i] * b->root[i];
     }
-    size_t kept = 0;
-    for (size_t p = 0; p < s->count; p++) {
-        size_t i = s->pending[p];
-        double allowed = error_of(s, i) + b->root[i] * typical / weight;
-        places[kept] = p;
-        s->pending[kept] = i;
-        kept += s->bound[i] > TOLERANCE * allowed ? 1 : 0;
-    }
-    s->count = kept;
-}
-
-/* The listed rows, which are in order, become the first rows of `to`. */
-static lr_matrix gather_rows(lr_matrix from, const size_t *list, size_t count,
-                             lr_matrix to) {
-    for (size_t j = 0; j < from.cols; j++) {
-        for (size_t p = 0; p < count; p++) {
-            LR_AT(to, p, j) = LR_AT(from, list[p], j);
-        }
-    }
-    return lr_block(to, 0, 0, count, from.cols);
-}
-
-/* Multiplies each row of `term` by its Delta, and adds it to the sums. */
-static void add_terms(series *s, lr_matrix term, lr_matrix G,
-                      lr_matrix change) {
-    double xw[LR_RIDGE_BLOCK] = {0}, xg[LR_RIDGE_BLOCK] = {0};
-    double xx[LR_RIDGE_BLOCK] = {0}, moved[LR_RIDGE_BLOCK] = {0};
-    double e[LR_RIDGE_BLOCK];
-    for (size_t j = 0; j < G.cols; j++) {
-        for (size_t p = 0; p < G.rows; p++) {
-            double x = LR_AT(term, p, j) *= LR_AT(change, p, j);
-            xw[p] += x * s->w[j];
-            xg[p] += x * LR_AT(G, p, j);
-            xx[p] += x * x;
-        }
-    }
-    for (size_t p = 0; p < G.rows; p++) {
-        size_t i = s->pending[p];
-        s->top[i] += xw[p];
-        s->bottom[i] += xg[p] / s->lambda;
-        e[p] = s->top[i] / s->bottom[i] / s->lambda;
-    }
-    for (size_t j = 0; j < G.cols; j++) {
-        for (size_t p = 0; p < G.rows; p++) {
-            double v = LR_AT(change, p, j) * (s->w[j] - e[p] * LR_AT(G, p, j));
-            moved[p] += v * v;
-        }
-    }
-    for (size_t p = 0; p < G.rows; p++) {
-        size_t i = s->pending[p];
-        s->bound[i] = sqrt(xx[p]) * sqrt(moved[p]) * s->growth[i];
+    b->typical[k] = sum / weight;
+    for (size_t i = 0; i < m; i++) {
+        b->doubtful[i * b->w.cols + k] =
+            is_doubtful(b, (series){.i = i, .k = k}, e[i], bound[i]);
     }
 }
 
-/* Multiplies each row by -T, where T = I - V diag(f) V'. */
-static void shrink_terms(const series *s, lr_matrix term) {
-    const lr_ridge_rows *b = s->b;
-    lr_matrix along = lr_block(b->along, 0, 0, term.rows, b->along.cols);
-    lr_matrix back = lr_block(b->back, 0, 0, term.rows, term.cols);
-    lr_multiply(term, b->spectrum.V, along);
-    for (size_t k = 0; k < along.cols; k++) {
-        double f = 1.0 / (1.0 + s->lambda / pow(b->spectrum.sigma[k], 2));
-        for (size_t p = 0; p < along.rows; p++) {
-            LR_AT(along, p, k) *= f;
+/* Sets up the series in place p, and says whether it needs any term. */
+static bool needs_terms(const lr_ridge_rows *b, series s, size_t p) {
+    double *along = lr_column(b->along, p), gg = 0.0, moved = 0.0;
+    for (size_t k = 0; k < b->along.rows; k++) {
+        along[k] = b->u[k] * LR_AT(b->gain, k, s.k);
+        gg += along[k] * along[k];
+    }
+    for (size_t j = 0; j < b->change.rows; j++) {
+        double v = (LR_AT(b->change, j, p) = b->delta[j]) * LR_AT(b->w, j, s.k);
+        moved += v * v;
+    }
+    double e = error_of(b, s);
+    return is_doubtful(b, s, e, first_bound(b, s, e, sqrt(gg), sqrt(moved)));
+}
+
+/* Multiplies the term by Delta, adds it, and says whether more are needed. */
+static bool add_term(const lr_ridge_rows *b, series s, size_t p) {
+    const double *change = lr_column(b->change, p), *g = lr_column(b->G, p);
+    const double *w = lr_column(b->w, s.k), lambda = b->lambda[s.k];
+    double *term = lr_column(b->term, p), xw = 0.0, xg = 0.0, xx = 0.0;
+    for (size_t j = 0; j < b->G.rows; j++) {
+        double x = term[j] *= change[j];
+        xw += x * w[j];
+        xg += x * g[j];
+        xx += x * x;
+    }
+    LR_AT(b->top, s.i, s.k) += xw;
+    LR_AT(b->bottom, s.i, s.k) += xg / lambda;
+    double e = error_of(b, s), step = e / lambda, moved = 0.0;
+    for (size_t j = 0; j < b->G.rows; j++) {
+        double v = change[j] * (w[j] - step * g[j]);
+        moved += v * v;
+    }
+    return is_doubtful(b, s, e, sqrt(xx) * sqrt(moved) * s.growth);
+}
+
+static lr_matrix first_columns(lr_matrix A, size_t count) {
+    return lr_block(A, 0, 0, A.rows, count);
+}
+
+/* Multiplies each term by -T, where T = I - V diag(f) V'. */
+static void shrink_terms(const lr_ridge_rows *b, const series *s,
+                         size_t count) {
+    lr_matrix along = first_columns(b->along, count);
+    lr_multiply(b->Vt, first_columns(b->term, count), along);
+    for (size_t p = 0; p < count; p++) {
+        for (size_t k = 0; k < along.rows; k++) {
+            LR_AT(along, k, p) /=
+                1.0 + b->lambda[s[p].k] / pow(b->spectrum.sigma[k], 2);
         }
     }
-    lr_multiply(along, b->Vt, back);
-    for (size_t j = 0; j < term.cols; j++) {
-        for (size_t p = 0; p < term.rows; p++) {
-            LR_AT(term, p, j) = LR_AT(back, p, j) - LR_AT(term, p, j);
+    lr_multiply(b->spectrum.V, along, first_columns(b->back, count));
+    for (size_t j = 0; j < count * b->term.rows; j++) {
+        b->term.data[j] = b->back.data[j] - b->term.data[j];
+    }
+}
+
+static void sum_series(const lr_ridge_rows *b, series *s, size_t count) {
+    lr_matrix G = first_columns(b->G, count), kept[] = {G, b->term, b->change};
+    lr_multiply(b->spectrum.V, first_columns(b->along, count), G);
+    lr_copy(G, b->term);
+    for (int terms = 0; terms < MOST_TERMS && count > 0; terms++) {
+        if (terms > 0) {
+            shrink_terms(b, s, count);
+        }
+        for (size_t p = count; p-- > 0;) {
+            if (!add_term(b, s[p], p) &&
+                p < --count) { /* the last moves here */
+                s[p] = s[count];
+                for (size_t k = 0; k < 3; k++) {
+                    memcpy(lr_column(kept[k], p), lr_column(kept[k], count),
+                           G.rows * sizeof(double));
+                }
+            }
         }
     }
 }
 
-static void sum_series(series *s) {
-    const lr_ridge_rows *b = s->b;
-    lr_matrix along = gather_rows(b->U, s->pending, s->count, b->along);
-    for (size_t k = 0; k < along.cols; k++) {
-        double sigma = b->spectrum.sigma[k];
-        double gain = sigma / (1.0 + sigma * sigma / s->lambda);
-        for (size_t p = 0; p < along.rows; p++) {
-            LR_AT(along, p, k) *= gain;
-        }
+static void fetch_row(const lr_ridge_rows *b, size_t i) {
+    for (size_t k = 0; k < b->U.cols; k++) {
+        b->u[k] = LR_AT(b->U, i, k);
     }
-    lr_matrix change =
-        gather_rows(b->change, s->pending, s->count, b->pending_change);
-    lr_matrix G = lr_block(b->G, 0, 0, s->count, change.cols);
-    lr_matrix term = lr_block(b->term, 0, 0, s->count, change.cols);
-    lr_multiply(along, b->Vt, G);
-    lr_copy(G, term);
-    for (int terms = 0; terms < MOST_TERMS; terms++) {
-        size_t places[LR_RIDGE_BLOCK];
-        add_terms(s, term, G, change);
-        drop_settled(s, places);
-        if (s->count == 0) {
-            break;
-        }
-        G = gather_rows(G, places, s->count, G);
-        term = gather_rows(term, places, s->count, term);
-        change = gather_rows(change, places, s->count, change);
-        shrink_terms(s, term);
+    for (size_t j = 0; j < b->Z.cols; j++) {
+        b->delta[j] = lr_change_of(b, i, LR_AT(b->Z, i, j));
     }
 }
 
 void lr_move_scales(lr_ridge_rows *b) {
-    series s = {.b = b};
-    for (size_t k = 0; k < b->top.cols; k++) {
-        s.lambda = b->lambda[k];
-        s.w = lr_column(b->w, k);
-        s.top = lr_column(b->top, k);
-        s.bottom = lr_column(b->bottom, k);
-        s.count = 0;
-        for (size_t i = 0; i < b->U.rows; i++) {
-            double delta = b->largest[i], g = sqrt(LR_AT(b->g_squared, i, k));
-            double moved = sqrt(LR_AT(b->moved_squared, i, k)) +
-                           delta * error_of(&s, i) * g / s.lambda;
-            s.growth[i] = 1.0 / ((1.0 - delta) * (1.0 - delta) * s.bottom[i]);
-            s.bound[i] = g * moved * s.growth[i];
-            s.pending[s.count] = i;
-            s.count += b->skip[i] ? 0 : 1;
+    size_t m = b->U.rows, penalties = b->w.cols, count = 0;
+    apply_envelope(b->U_squared, &b->of_gain);
+    apply_envelope(b->change_squared, &b->of_w);
+    for (size_t k = 0; k < penalties; k++) {
+        mark_doubtful(b, k);
+    }
+    series pending[MOST_SERIES];
+    for (size_t i = 0; i < m; i++) {
+        const bool *doubtful = b->doubtful + i * penalties;
+        if (b->skip[i] || memchr(doubtful, true, penalties) == NULL) {
+            continue;
         }
-        size_t places[LR_RIDGE_BLOCK];
-        drop_settled(&s, places);
-        if (s.count > 0) {
-            sum_series(&s);
+        fetch_row(b, i);
+        for (size_t k = 0; k < penalties; k++) {
+            pending[count] = start_series(b, i, k);
+            count +=
+                doubtful[k] && needs_terms(b, pending[count], count) ? 1 : 0;
+            if (count == MOST_SERIES) {
+                sum_series(b, pending, count);
+                count = 0;
+            }
         }
-        for (size_t i = 0; i < b->U.rows; i++) {
-            s.top[i] /= b->skip[i] ? (double)NAN : s.bottom[i] * b->root[i];
+    }
+    if (count > 0) {
+        sum_series(b, pending, count);
+    }
+    for (size_t k = 0; k < penalties; k++) {
+        for (size_t i = 0; i < m; i++) {
+            double bottom = LR_AT(b->bottom, i, k) * b->root[i];
+            LR_AT(b->top, i, k) /= b->skip[i] ? (double)NAN : bottom;
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 2856553416. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3825256553. */
 #include "cross-validation.h"
 #include <math.h>
 
@@ -21,11 +21,12 @@ static bool is_made(const lr_choice *choice, lr_search search) {
 }
 
 /* lr_choose, except that it is no failure to have too few rows. */
-static lr_status try_to_choose(lr_rows rows, lr_method method, lr_search search,
-                               lr_choice *choice, lr_arena *arena,
-                               lr_error *err) {
-    *choice = (lr_choice){.method = method};
-    LR_TRY(check_search(method, search, err));
+static lr_status try_to_choose(const lr_cv *cv, lr_choice *choice,
+                               lr_arena *arena, lr_error *err) {
+    lr_rows rows = cv->rows;
+    lr_search search = *cv->search;
+    *choice = (lr_choice){.method = cv->method};
+    LR_TRY(check_search(cv->method, search, err));
     lr_folds folds = {0};
     if (search.by == LR_BY_CV) {
         lr_groups groups;
@@ -38,13 +39,14 @@ static lr_status try_to_choose(lr_rows rows, lr_method method, lr_search search,
         LR_TRY(lr_k_fold(rows, by.name, k, search.seed, &folds, arena, err));
     }
     return search.select == LR_ALL_TERMS
-               ? lr_search_penalty(rows, search, folds, choice, arena, err)
-               : lr_search_terms(rows, search, folds, choice, arena, err);
+               ? lr_search_penalty(cv, folds, choice, arena, err)
+               : lr_search_terms(cv, folds, choice, arena, err);
 }
 
 lr_status lr_choose(lr_rows rows, lr_method method, lr_search search,
                     lr_choice *choice, lr_arena *arena, lr_error *err) {
-    LR_TRY(try_to_choose(rows, method, search, choice, arena, err));
+    lr_cv cv = {rows, method, .search = &search};
+    LR_TRY(try_to_choose(&cv, choice, arena, err));
     if (search.by == LR_BY_CV && choice->curve.count == 0) {
         return LR_FAIL(err, LR_INVALID, "validation needs at least two %s",
                        search.group != NULL ? "groups" : "rows");
@@ -53,19 +55,29 @@ lr_status lr_choose(lr_rows rows, lr_method method, lr_search search,
                                    : lr_require_scores(&choice->curve, err);
 }
 
+/* A penalty is fitted as a path of one, which can use what the folds share. */
+static lr_status fit_and_predict(lr_cv cv, lr_rows held, lr_matrix Y,
+                                 lr_arena *work, lr_error *err) {
+    cv.v = &(lr_validation){.strengths = &cv.method.options.strength};
+    return (lr_is_penalised(cv.method.options) ? lr_predict_each_strength
+                                               : lr_predict_once)(
+        &cv, cv.rows, held, Y, work, err);
+}
+
 static lr_status choose_and_predict(const lr_cv *cv, lr_rows training,
                                     lr_rows held, lr_matrix Y, lr_arena *work,
                                     lr_error *err) {
     lr_cv inner = *cv;
+    inner.rows = training;
     inner.method.progress = NULL;
     for (size_t i = 0; i < Y.rows; i++) {
         Y.data[i] = NAN;
     }
     lr_choice c;
-    LR_TRY(try_to_choose(training, inner.method, *cv->search, &c, work, err));
+    LR_TRY(try_to_choose(&inner, &c, work, err));
     inner.method = c.method;
     return is_made(&c, *cv->search)
-               ? lr_predict_once(&inner, training, held, Y, work, err)
+               ? fit_and_predict(inner, held, Y, work, err)
                : LR_OK;
 }
 

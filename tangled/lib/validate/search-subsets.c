@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 1387316198. */
+/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 3506552915. */
 #include "search-subsets.h"
 #include <math.h>
 #include <string.h>
@@ -42,8 +42,8 @@ static bool saturates(const lr_candidates *c, lr_updates u, lr_triangle *t) {
     return t->rank + ones >= m;
 }
 
-lr_status lr_search_subsets(lr_rows rows, const lr_formula *f,
-                            lr_search search, lr_candidates *c, lr_subsets *s,
+lr_status lr_search_subsets(lr_rows rows, const lr_formula *f, lr_search search,
+                            double share, lr_candidates *c, lr_subsets *s,
                             lr_arena *work, lr_error *err) {
     const char *name = strategy_names[search.select];
     if (search.select == LR_BEST_SUBSET &&
@@ -67,15 +67,20 @@ lr_status lr_search_subsets(lr_rows rows, const lr_formula *f,
         s->most_rank =
             (rows.count - (f->no_intercept || rows.count < 2 ? 0 : 2)) / 2;
     }
+    s->u.work = (1.0 - share) * LR_MOST_SEARCH_WORK;
     (search.select == LR_FORWARD    ? lr_select_forward
      : search.select == LR_BACKWARD ? lr_select_backward
                                     : lr_select_best)(s, t);
     LR_TRY(lr_arena_status(work, err));
     if (!lr_may_go_on(s)) {
-        return LR_FAIL(err, LR_INVALID,
-                       "%s among these %zu terms is too large a search: it "
-                       "passed the limit of %d million operations",
-                       name, f->term_count, LR_MOST_SEARCH_WORK / 1000000);
+        return LR_FAIL(
+            err, LR_INVALID,
+            "%s among these %zu terms is too large a search: it "
+            "passed the limit of %.0f million operations%s",
+            name, f->term_count, share * LR_MOST_SEARCH_WORK / 1e6,
+            share < 1.0
+                ? ", and every fold would repeat it; AIC and BIC need only one"
+                : "");
     }
     return LR_OK;
 }

@@ -1,41 +1,43 @@
-/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 1650674646. */
+/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 2085803368. */
 #include "../scene.h"
+#include <linreg/bowl.h>
 #include <linreg/descent.h>
-#include <linreg/spectrum.h>
 
-void draw_bowl(void) {
-    double shift = slider((range){"subtract from each dose", -2, 8}, 0.1, 0);
-    double scale = slider((range){"then divide by", 0.5, 6}, 0.02, 1);
-    double cells[10], zero[5] = {0}, theta[] = {-2.5, 2}, r[5], g[2];
-    lr_matrix X = {cells, 5, 2, 5};
-    lr_spectrum s;
+FIGURE(bowl) {
+    double shift = slider(linear("subtract from each dose", -2, 8), 0.25, 0);
+    double scale = slider(linear("then divide by", 0.5, 6), 0.02, 1);
+    double x[5], zero[5] = {0}, theta[] = {-2.5, 2}, r[5], g[2], a[31], b[31];
     for (size_t i = 0; i < 5; i++) {
-        cells[i] = 1;
-        cells[5 + i] = (dose[i] - shift) / scale;
+        x[i] = (seedling_dose[i] - shift) / scale;
     }
-    if (lr_find_spectrum(X, zero, &s, &stage, NULL) != LR_OK) {
-        return;
-    }
-    panel((range){"error in the intercept", -5, 5},
-          (range){"error in the slope", -3, 3});
-    for (int level = 1; level <= 4; level++) {
-        marks("line", "blue", level == 1 ? "contours of the cost" : "");
-        for (int k = 0; k <= 90; k++) {
-            double at[2] = {0}, angle = k * acos(-1) / 45;
-            lr_axpy(2.0 * level * cos(angle) / s.sigma[0], lr_column(s.V, 0),
-                    at, 2);
-            lr_axpy(2.0 * level * sin(angle) / s.sigma[1], lr_column(s.V, 1),
-                    at, 2);
-            point(at[0], at[1]);
-        }
-    }
-    marks("dots", "orange", "30 steps of descent");
-    for (int t = 0; t <= 30; t++) {
-        point(theta[0], theta[1]);
+    lr_matrix X = ones_and(x, 5);
+    lr_bowl bowl;
+    insist(lr_survey(X, zero, &bowl, &stage, NULL));
+    for (size_t t = 0; t <= 30; t++) {
+        a[t] = theta[0];
+        b[t] = theta[1];
         lr_gradient(X, zero, theta, r, g);
-        lr_axpy(-5 / pow(s.sigma[0], 2), g, theta, 2);
+        lr_axpy(-1 / bowl.lambda[0], g, theta, 2);
     }
-    reading("condition number \u03ba", pow(s.sigma[0] / s.sigma[1], 2));
-    reading("largest eigenvalue", pow(s.sigma[0], 2) / 5);
-    reading("smallest eigenvalue", pow(s.sigma[1], 2) / 5);
+
+    equal_panel(linear("error in the intercept", -4, 4),
+                linear("error in the slope", -3, 3));
+    marks(THIN, BLUE, "level sets");
+    for (int level = 1; level <= 4; level++) {
+        draw_contour(X, zero, 2.0 * level);
+    }
+    marks(LINE, ORANGE, "30 steps of descent");
+    draw_points(a, b, 31);
+    marks(SPECKS, ORANGE, "");
+    draw_points(a, b, 31);
+    marks(SQUARES, ORANGE, "");
+    point(a[0], b[0]);
+    annotate(ABOVE, "start");
+    marks(RINGS, INK, "");
+    point(0, 0);
+    annotate(BELOW, "minimum");
+    reading(KAPPA, bowl.lambda[0] / bowl.lambda[1]);
+    reading("error left", hypot(a[30], b[30]));
+    reading(LAMBDA " max", bowl.lambda[0]);
+    reading(LAMBDA " min", bowl.lambda[1]);
 }

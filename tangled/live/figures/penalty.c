@@ -1,47 +1,33 @@
-/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 3697864535. */
+/* Tangled from chapters/appendices/live-prediction.nw; edit that file. Checksum 3441271441. */
 #include "../scene.h"
 
-#define ROWS 60
-
-static const double truth[10] = {3, 0, 0, -2, 0, 0, 0, 1.5, 0, 0};
-
 static void show_slopes(lr_matrix F, const double *y, lr_fit_options o) {
-    lr_fit fit = fit_of(F, y, o);
+    const double *theta = fit_with(F, y, o).theta;
     bool ridge = o.penalty == LR_RIDGE;
     double zeros = 0;
-    marks("bars", ridge ? "blue" : "orange", ridge ? "ridge" : "lasso");
+    marks(BARS, ridge ? BLUE : ORANGE, ridge ? "ridge (left)" : "lasso");
     for (size_t j = 1; j <= 10; j++) {
-        point((double)j + (ridge ? -0.16 : 0.16), fit.theta[j]);
-        zeros += fit.theta[j] == 0 ? 1 : 0;
+        point((double)j + (ridge ? -0.16 : 0.16), theta[j]);
+        zeros += theta[j] == 0 ? 1 : 0;
     }
-    reading(ridge ? "\u03bb" : "\u03b1", o.strength);
-    reading(ridge ? "zeros in ridge" : "zeros in the lasso", zeros);
+    reading(ridge ? "ridge's zeros" : "the lasso's zeros", zeros);
 }
 
-void draw_penalty(void) {
-    double lambda =
-        slider((range){"ridge's \u03bb (power of ten)", -1, 3}, 0.05, -1);
-    double alpha =
-        slider((range){"the lasso's \u03b1 (power of ten)", -3, 0.6}, 0.05, -3);
-    lr_random rng = lr_random_seed(9);
-    lr_matrix F = scratch(ROWS, 10);
-    double y[ROWS];
-    for (size_t i = 0; i < ROWS; i++) {
-        double shared = lr_normal(&rng);
-        y[i] = 2 * lr_normal(&rng);
-        for (size_t j = 0; j < 10; j++) {
-            LR_AT(F, i, j) = (shared + lr_normal(&rng)) / sqrt(2);
-            y[i] += truth[j] * LR_AT(F, i, j);
-        }
+FIGURE(penalty) {
+    lr_fit_options ridge = {.penalty = LR_RIDGE}, lasso = {.penalty = LR_LASSO};
+    ridge.strength = slider(logarithmic("ridge's " LAMBDA, 0.1, 1e3), 0.1, 0.1);
+    lasso.strength =
+        slider(logarithmic("the lasso's " ALPHA, 1e-3, 4), 0.1, 1e-3);
+    lr_random rng = lr_random_seed(41);
+    lr_matrix F = normal_columns(&rng, 60, 10, 0.5);
+    double *y = normals(&rng, 60), truth[10] = {3, -2, 1.5};
+    for (size_t j = 0; j < 3; j++) {
+        lr_axpy(truth[j], lr_column(F, j), y, 60);
     }
-    panel((range){"feature", 0.4, 10.6}, (range){"slope", -3, 4});
-    show_slopes(
-        F, y,
-        (lr_fit_options){.penalty = LR_RIDGE, .strength = pow(10, lambda)});
-    show_slopes(
-        F, y,
-        (lr_fit_options){.penalty = LR_LASSO, .strength = pow(10, alpha)});
-    marks("rings", "ink", "true slopes");
+    panel(linear("feature", 0.4, 10.6), linear("slope", -3, 3.5));
+    show_slopes(F, y, ridge);
+    show_slopes(F, y, lasso);
+    marks(RINGS, INK, "truth");
     for (size_t j = 0; j < 10; j++) {
         point((double)j + 1, truth[j]);
     }

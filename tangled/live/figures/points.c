@@ -1,35 +1,36 @@
-/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 1065023305. */
+/* Tangled from chapters/appendices/live-models.nw; edit that file. Checksum 2629378605. */
 #include "../scene.h"
 #include <linreg/leverage.h>
 
-void draw_points(void) {
+FIGURE(points) {
+    const char *names[] = {"Seedling 1", "Seedling 2", "Seedling 3",
+                           "Seedling 4", "Seedling 5"};
     double x[5], y[5], h[5];
-    panel((range){"fertiliser (g)", 0, 14}, (range){"growth (cm)", -5, 30});
+    panel(linear("fertiliser (g)", 0, 12), linear("growth (cm)", -2, 18));
     for (size_t i = 0; i < 5; i++) {
-        x[i] = dose[i];
-        y[i] = growth[i];
-        handle(&x[i], &y[i]);
+        x[i] = seedling_dose[i];
+        y[i] = seedling_growth[i];
+        handle(names[i], &x[i], &y[i], 0.25, 0.25);
     }
-    lr_matrix F = {x, 5, 1, 5}, Q;
-    lr_fit fit = fit_of(F, y, (lr_fit_options){0});
-    for (size_t i = 0; i < 5; i++) {
-        marks("line", "orange", i == 0 ? "residuals" : "");
-        point(x[i], y[i]);
-        point(x[i], y[i] - fit.residuals[i]);
-    }
-    marks("line", "blue", "the fit");
-    point(0, fit.theta[0]);
-    point(14, fit.theta[0] + 14 * fit.theta[1]);
-    reading("intercept", fit.identified[0] ? fit.theta[0] : NAN);
-    reading("slope", fit.identified[1] ? fit.theta[1] : NAN);
-    reading("RSS", fit.miss * fit.miss);
+    lr_matrix F = lr_from_columns(x, 5, 1), Q;
+    lr_fit fit = fit_of(F, y);
+    insist(lr_coordinates(&fit, F, &Q, &stage, NULL));
+    lr_leverages(Q, h);
 
-    panel((range){"fertiliser (g)", 0, 14}, (range){"leverage", 0, 1});
-    if (lr_coordinates(&fit, F, &Q, &stage, NULL) == LR_OK) {
-        lr_leverages(Q, h);
-        marks("bars", "green", "");
-        for (size_t i = 0; i < 5; i++) {
-            point(x[i], h[i]);
-        }
+    marks(LINE, BLUE, "the fit");
+    draw_line(fit.theta[0], fit.theta[1]);
+    for (size_t i = 0; i < 5; i++) {
+        marks(LINE, ORANGE, i == 0 ? "residuals" : "");
+        draw_segment(x[i], y[i], x[i], y[i] - fit.residuals[i]);
+        marks(SPECKS, INK, "");
+        point(x[i], y[i]);
+        annotate(fit.residuals[i] < 0 ? BELOW : ABOVE, "%.2f", h[i]);
+    }
+    reading("intercept", fit.identified[0] ? fit.theta[0] : (double)NAN);
+    reading("slope", fit.identified[1] ? fit.theta[1] : (double)NAN);
+    reading("RSS", fit.miss * fit.miss);
+    reading("leverages' sum", h[0] + h[1] + h[2] + h[3] + h[4]);
+    if (!fit.identified[1]) {
+        remark("The doses are all equal, so no slope is best.");
     }
 }

@@ -1,40 +1,41 @@
-/* Tangled from chapters/appendices/live-figures.nw; edit that file. Checksum 2662403802. */
+/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 230467534. */
 #include "../scene.h"
 #include <linreg/bowl.h>
 #include <linreg/descent.h>
 
-#define MOST_STEPS 20000
-
-void draw_rate(void) {
+FIGURE(rate) {
     double rate =
-        slider((range){"learning rate \u03b7", 0.002, 0.1}, 0.0005, 0.045);
-    double cells[] = {1, 1, 1, 1, 1, 1, 2, 4, 6, 7}, theta[2] = {0}, r[5], g[2];
-    lr_matrix X = {cells, 5, 2, 5};
+        slider(linear("learning rate " ETA, 0.002, 0.1), 0.001, 0.045);
+    double theta[2] = {0}, r[5], g[2];
+    lr_matrix X = ones_and(seedling_dose, 5);
     lr_bowl bowl;
-    if (lr_survey(X, growth, &bowl, &stage, NULL) != LR_OK) {
-        return;
-    }
+    insist(lr_survey(X, seedling_growth, &bowl, &stage, NULL));
     double first = lr_remaining(bowl, bowl.gap, rate, 0), steps = INFINITY;
-    double least = lr_gradient(X, growth, theta, r, g) - first;
-    panel((range){"steps", 0, 400},
-          (range){"relative excess cost (power of ten)", -8, 2});
-    marks("rings", "orange", "gradient descent");
-    for (int t = 0; t <= MOST_STEPS; t++) {
-        double left = (lr_gradient(X, growth, theta, r, g) - least) / first;
-        steps = left <= 1e-6 ? fmin(steps, t) : steps;
-        if (t <= 400 && t % 20 == 0) {
-            point(t, log10(left));
+    double least = lr_gradient(X, seedling_growth, theta, r, g) - first;
+
+    panel(linear("steps", 0, 400),
+          logarithmic("relative excess cost", 1e-8, 1e2));
+    marks(DASHES, GREY, "a millionth");
+    draw_level(1e-6);
+    marks(LINE, BLUE, "predicted");
+    for (int t = 0; t <= 400; t += t < 20 ? 1 : 5) {
+        point(t, lr_remaining(bowl, bowl.gap, rate, t) / first);
+    }
+    marks(RINGS, ORANGE, "run");
+    for (int t = 0; t <= 400 || (t <= 20000 && isinf(steps)); t++) {
+        double cost = lr_gradient(X, seedling_growth, theta, r, g);
+        steps = cost - least <= 1e-6 * first ? fmin(steps, t) : steps;
+        if (t <= 400 && t % 25 == 0) {
+            point(t, (cost - least) / first);
         }
         lr_axpy(-rate, g, theta, 2);
     }
-    marks("line", "blue", "predicted");
-    for (int t = 0; t <= 400; t += t < 20 ? 1 : 5) {
-        point(t, log10(lr_remaining(bowl, bowl.gap, rate, t) / first));
-    }
-    marks("dashes", "grey", "a millionth");
-    point(0, -6);
-    point(400, -6);
-    reading("limit on \u03b7", 2 / bowl.lambda[0]);
     reading("steps predicted", lr_predict_steps(bowl, bowl.gap, rate, 1e-6));
     reading("steps taken", steps);
+    reading("limit on " ETA, 2 / bowl.lambda[0]);
+    if (rate > 2 / bowl.lambda[0]) {
+        remark("Descent diverges. Each step multiplies one component of the "
+               "error by %.3f.",
+               1 - rate * bowl.lambda[0]);
+    }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 4134203070. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 923134740. */
 #include "check.h"
 #include "../../design/shift.h"
 #include <math.h>
@@ -56,9 +56,24 @@ bool lr_shows_intercept(const lr_model *model) {
     return shown;
 }
 
+/* Only the absorbed levels have a diagonal, and they have no mean. */
+static const char *check_absorbed(const lr_model *model) {
+    lr_span span = model->design.absorbed;
+    const double *diagonal = model->covariance.diagonal;
+    for (size_t j = 0; j <= model->design.count; j++) {
+        bool level = j > span.first && j <= span.first + span.count;
+        if (level ? model->fit.mean[j - 1] != 0.0
+                  : diagonal && diagonal[j] != 0.0) {
+            return level ? "mean" : "diagonal";
+        }
+    }
+    return NULL;
+}
+
 static const char *check_uncertainty(const lr_model *model) {
     const lr_covariance *u = &model->covariance;
-    size_t n = model->design.count, rank = u->root.cols, identified = 0;
+    size_t n = model->design.count,
+           rank = u->root.cols + model->design.absorbed.count, identified = 0;
     for (size_t j = 1; j <= n; j++) {
         identified += model->fit.identified[j] ? 1 : 0;
     }
@@ -71,7 +86,7 @@ static const char *check_uncertainty(const lr_model *model) {
     if (rank < least || (rank > most && !square)) {
         return "root";
     }
-    if (classical && intercept && model->weights == NULL) {
+    if (classical && intercept && model->weights == NULL && !u->diagonal) {
         double m = pow(u->sigma / LR_AT(u->root, 0, 0), 2);
         double listed = (double)u->nu + (double)rank;
         if (!(fabs(m - listed) <= 1e-12 * listed)) {
@@ -89,6 +104,7 @@ lr_status lr_find_inconsistency(const lr_model *model, const char **key,
         *key = "intercept";
     }
     *key = *key != NULL ? *key : check_slopes(model, &work);
+    *key = *key != NULL ? *key : check_absorbed(model);
     if (*key == NULL && model->covariance.nu > 0) {
         *key = check_uncertainty(model);
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2641084634. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 4151606261. */
 #include "../../design/inputs.h"
 #include "fields.h"
 #include <string.h>
@@ -89,6 +89,7 @@ static lr_status read_list(reader *r, const json_t *root, const char *key,
         const json_t *input = json_array_get(all, j);
         lr_learned *in = &d->inputs[j];
         in->input.name = word(r, json_object_get(input, "name"), "name");
+        in->input.place = j;
         in->low = in->high = NAN;
         if (json_object_get(input, "levels") != NULL) {
             read_levels(r, json_object_get(input, "levels"), in);

@@ -1,6 +1,7 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2903254952. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 3343303551. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "../../base/c-locale.h"
+#include "../../design/absorbed.h"
 #include "../../design/inputs.h"
 #include "fields.h"
 #include "check.h"
@@ -46,6 +47,12 @@ static lr_status read_columns(reader *r, const json_t *root, lr_error *err) {
         d->terms[t].factors = lr_new_array(arena, degree, sizeof(lr_factor));
         LR_TRY(verdict(r, err));
         read_factors(r, all, &d->terms[t]);
+    }
+    if (json_object_get(root, "absorbed") != NULL) {
+        size_t j = whole(r, root, "absorbed", 0, (double)d->input_count - 1);
+        LR_TRY(verdict(r, err));
+        d->absorbed = lr_span_of(d, j);
+        expect(r, d->absorbed.count > 0, "absorbed");
     }
     LR_TRY(verdict(r, err));
     return lr_link_columns(d, arena, err);
@@ -147,6 +154,13 @@ static lr_status read_uncertainty(reader *r, const json_t *all, lr_error *err) {
                     "root");
     }
     read_vector(r, json_object_get(all, "blind"), u->null, p, "blind");
+    const json_t *diagonal = json_object_get(all, "diagonal");
+    if (r->model->design.absorbed.count > 0) {
+        u->diagonal = lr_new_vector(&r->model->arena, p);
+        LR_TRY(verdict(r, err));
+        read_vector(r, diagonal, u->diagonal, p, "diagonal");
+    }
+    expect(r, diagonal == NULL || u->diagonal != NULL, "absorbed");
     return verdict(r, err);
 }
 

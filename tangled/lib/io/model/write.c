@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 2981416709. */
+/* Tangled from chapters/appendices/model-files.nw; edit that file. Checksum 3680785945. */
 #include "../../design/inputs.h"
 #include "json.h"
 #include <math.h>
@@ -124,6 +124,9 @@ static json_t *uncertainty_of(const lr_covariance *u) {
     lr_json_set(&all, "exact", json_boolean(u->exact));
     lr_json_set(&all, "rank", lr_json_count(u->root.cols));
     lr_json_set(&all, "root", root);
+    if (u->diagonal != NULL) {
+        lr_json_set(&all, "diagonal", vector_of(u->diagonal, u->root.rows));
+    }
     lr_json_set(&all, "blind", vector_of(u->null, u->root.rows));
     return all;
 }
@@ -169,6 +172,9 @@ lr_status lr_write_model(const lr_model *model, FILE *out, lr_error *err) {
         lr_json_set(&root, "smearing", lr_json_number(model->smearing));
     }
     lr_json_set(&root, "inputs", inputs_of(d));
+    if (d->absorbed.count > 0) {
+        lr_json_set(&root, "absorbed", lr_json_count(d->absorbed.input));
+    }
     lr_json_set(&root, "terms", terms);
     lr_json_set(&root, "uncertainty", uncertainty_of(&model->covariance));
     return lr_json_write(root, JSON_INDENT(1), out, err);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 1012862650. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 783354549. */
 #include "../../design/inputs.h"
 #include "kinds.h"
 #include "overlay.h"
@@ -281,7 +281,7 @@ static void write_fit_styles(const fit_plot *p, size_t g, FILE *script) {
                    marks[g]);
     }
     if (c->has_band && p->levels) {
-        fputs(", '-' with yerrorbars lc rgb 'black' lw 1.6 ps 0 notitle",
+        fputs(", '-' with yerrorbars lc rgb 'black' lw 1.6 pt -1 notitle",
               script);
     } else if (c->has_band) {
         lr_fprintf(

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 3666102192. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 3403406439. */
 #include "script.h"
 #include <math.h>
 #include <utf8proc.h>
@@ -29,6 +29,7 @@ void lr_begin_script(lr_picture kind, int width, int height, FILE *script) {
           "set style fill transparent solid 0.18 noborder\n"
           "set border 3 lc rgb '#8a9099'\n"
           "set tics nomirror out scale 0.6 textcolor black\n"
+          "set pointintervalbox 0\n"
           "unset key\n",
           script);
     fputs(kind == LR_SVG ? "ampersand = '&#x26;'\ngreater = '&#x3E;'\n"

@@ -1,5 +1,6 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 2563911221. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 2378853249. */
 #include "slice.h"
+#include "../../design/absorbed.h"
 #include "../../design/inputs.h"
 #include "overlay.h"
 #include <linreg/vector.h>
@@ -108,7 +109,11 @@ lr_status lr_cut_slice(const lr_model *model, lr_rows rows, lr_slice *s,
     s->across = s->across ? s->across : first_free(s, LR_MOST_LEVELS_ACROSS);
     if (s->across != NULL) {
         s->by = first_free(s, LR_MOST_CURVES);
-        return LR_OK;
+        lr_model *held = lr_new_array(work, 1, sizeof *held);
+        LR_TRY(lr_arena_status(work, err));
+        s->model = held; /* an absorbed category has too many levels to draw */
+        return lr_hold_level(model, (lr_rows){&s->table, NULL, 1}, held, work,
+                             err);
     }
     const lr_slice_column *c = first_free(s, LR_MOST_LEVELS);
     if (c != NULL) {
@@ -129,6 +134,7 @@ static bool is_determined(const lr_fit *fit, const double *a) {
     }
     lr_covariance unit = {.nu = 1, .root = fit->ols->basis};
     unit.null = fit->ols->null;
+    unit.diagonal = fit->ols->diagonal;
     return !isnan(lr_standard_error(&unit, a));
 }
 

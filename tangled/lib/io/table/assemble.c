@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3917256814. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 266867182. */
 #include "reader.h"
 #include <string.h>
 
@@ -36,29 +36,30 @@ static void forget_rows(lr_reader *r) {
         }
         d->lent_until = r->table->lines[rows - 1];
     }
-    lr_arena_free(r->words);
-    r->table->rows = 0;
+    lr_forget_words(&r->vocabulary);
+    r->table->rows = r->batch.count = 0;
 }
 
 lr_status lr_lend_piece(lr_reader *r, lr_error *err) {
     lr_table piece = {.rows = r->table->rows, .lines = r->table->lines};
     piece.check_category = r->table->check_category;
-    piece.columns = lr_new_array(r->words, r->width, sizeof *piece.columns);
+    lr_arena *brief = r->vocabulary.text;
+    piece.columns = lr_new_array(brief, r->width, sizeof *piece.columns);
     lr_habits file = habits_of(r);
     follow_index(r);
     for (size_t j = 0; j < r->width && piece.columns != NULL; j++) {
         lr_column_draft d = r->drafts[j];
-        lr_settle_marks(&d, &piece, file, &r->options, r->words);
+        lr_settle_marks(&d, &piece, file, &r->options, brief);
         lr_respell_logicals(&d, piece.rows, &r->options);
         d.column.dates = d.count_in[LR_DATE] > 0;
         if (d.words > 0) {
-            lr_infer_type(&d, piece.rows, j + 1, file, r->words);
+            lr_infer_type(&d, piece.rows, j + 1, file, brief);
         }
         if (*d.column.name != '\0') {
             piece.columns[piece.count++] = d.column;
         }
     }
-    LR_TRY(lr_arena_status(r->words, err));
+    LR_TRY(lr_arena_status(brief, err));
     LR_TRY(r->handler(&piece, r->context, err));
     forget_rows(r);
     return LR_OK;

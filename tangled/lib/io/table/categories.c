@@ -1,6 +1,7 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2903651304. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2109365257. */
 #include "categories.h"
 #include "conventions.h"
+#include "vocabulary.h"
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -10,7 +11,7 @@
 typedef struct {
     const char *word;
     char *key; /* its letters, digits and signs, in one case and one form */
-    size_t row;
+    size_t row, count; /* its first row, and how many have it */
 } spelling;
 
 static bool is_digit(int c) {
@@ -73,20 +74,22 @@ static bool abbreviates(const spelling *initial, const spelling *s) {
 }
 
 typedef struct {
-    size_t distinct, measurements;
+    size_t rows, distinct, measurements;
     size_t numeric, distinct_numeric; /* those that begin with a number */
 } tally;
 
 static void count_word(tally *t, const spelling *s, bool repeated) {
     bool numeric = is_digit(s->key[strspn(s->key, "+-~\342\210\222")]) &&
                    !lr_is_numbered_item(s->word);
+    t->rows += s->count;
     t->distinct += !repeated;
-    t->numeric += numeric;
+    t->numeric += numeric ? s->count : 0;
     t->distinct_numeric += numeric && !repeated;
-    t->measurements += numeric && lr_is_measurement(s->word);
+    t->measurements += numeric && lr_is_measurement(s->word) ? s->count : 0;
 }
 
-static const char *doubt_about_tally(tally t, size_t count) {
+static const char *doubt_about_tally(tally t) {
+    size_t count = t.rows;
     if (2 * t.measurements > count ||
         (2 * t.numeric > count && t.distinct_numeric > MOST_NUMERIC_LEVELS)) {
         return "looks like a date not written as 2026-01-31, or a number with "
@@ -123,7 +126,26 @@ static const char *doubt_about(const spelling *all, size_t count, bool groups,
         initial = !alike && is_one_letter(s->key) ? s : initial;
         count_word(&seen, s, alike);
     }
-    return groups ? NULL : doubt_about_tally(seen, count);
+    return groups ? NULL : doubt_about_tally(seen);
+}
+
+/* A word that the cache has lost is listed again, which does no harm. */
+static size_t list_spellings(const char **words, size_t rows, spelling *all,
+                             lr_arena *work) {
+    const char **seen = lr_new_array(work, LR_WORD_SLOTS, sizeof *seen);
+    size_t *place = lr_new_array(work, LR_WORD_SLOTS, sizeof *place), count = 0;
+    for (size_t i = 0, slot; i < rows && !work->failed; i++) {
+        if (words[i] == NULL) {
+            continue;
+        }
+        if (!lr_find_word(seen, words[i], &slot)) {
+            seen[slot] = words[i];
+            place[slot] = count;
+            all[count++] = (spelling){words[i], NULL, i, 0};
+        }
+        all[place[slot]].count++;
+    }
+    return count;
 }
 
 lr_status lr_check_category(const lr_table *table,
@@ -131,14 +153,12 @@ lr_status lr_check_category(const lr_table *table,
                             lr_error *err) {
     lr_arena work = {0};
     spelling *all = lr_new_array(&work, table->rows, sizeof *all);
-    size_t count = 0, row = 0;
+    size_t count = list_spellings(column->words, table->rows, all, &work);
+    size_t row = 0;
     utf8proc_ssize_t fault = work.failed ? UTF8PROC_ERROR_NOMEM : 0;
-    for (size_t i = 0; i < table->rows && fault == 0; i++) {
-        if (column->words[i] != NULL) {
-            all[count] = (spelling){column->words[i], NULL, i};
-            fault = make_key(&all[count++]);
-            row = i;
-        }
+    for (size_t k = 0; k < count && fault == 0; k++) {
+        fault = make_key(&all[k]);
+        row = all[k].row;
     }
     work.failed = fault == UTF8PROC_ERROR_NOMEM;
     const char *doubt = fault != 0 && !work.failed ? "is not UTF-8 text" : NULL;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3260461590. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1971772499. */
 #include "cells.h"
 #include "conventions.h"
 #include <math.h>
@@ -6,10 +6,23 @@
 #include <string.h>
 #include <utf8proc.h>
 
+static char *copy_text(lr_arena *arena, const char *text) {
+    size_t size = strlen(text) + 1;
+    char *copy = lr_new_array(arena, size, 1);
+    return copy != NULL ? memcpy(copy, text, size) : NULL;
+}
+
 char *lr_keep_word(lr_arena *arena, const char *text) {
+    const char *ascii = text;
+    while (*ascii != '\0' && (unsigned char)*ascii < 0x80) {
+        ascii++;
+    }
+    if (*ascii == '\0') {
+        return copy_text(arena, text);
+    }
     char *composed = (char *)utf8proc_NFC((const void *)text);
     arena->failed |= composed == NULL;
-    char *word = composed != NULL ? lr_new_text(arena, "%s", composed) : NULL;
+    char *word = composed != NULL ? copy_text(arena, composed) : NULL;
     free(composed);
     return word;
 }
@@ -30,20 +43,24 @@ bool lr_mentions(const char *list, const char *name) {
     return false;
 }
 
+static const char *const *prefix_among(const char *const *list,
+                                       const char *text) {
+    for (; *list != NULL; list++) {
+        if (**list == *text && strncmp(text, *list, strlen(*list)) == 0) {
+            return list;
+        }
+    }
+    return NULL;
+}
+
 /* "#1" and "#N/A" are cells. */
 bool lr_starts_comment(const char *text) {
-    for (const char *const *mark = lr_standard_marks; *mark != NULL; mark++) {
-        if (strncmp(text, *mark, strlen(*mark)) == 0) {
-            return false;
-        }
+    const char *const *sign = prefix_among(lr_comment_signs, text);
+    if (sign == NULL || prefix_among(lr_standard_marks, text) != NULL) {
+        return false;
     }
-    for (const char *const *sign = lr_comment_signs; *sign != NULL; sign++) {
-        size_t length = strlen(*sign);
-        if (strncmp(text, *sign, length) == 0) {
-            return text[length] < '0' || text[length] > '9';
-        }
-    }
-    return false;
+    char next = text[strlen(*sign)];
+    return next < '0' || next > '9';
 }
 
 lr_reading lr_classify(const char *text, const lr_dialect *dialect) {

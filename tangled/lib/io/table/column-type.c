@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1569706008. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 442334738. */
 #include "column.h"
 #include "conventions.h"
 #include <math.h>
@@ -7,7 +7,7 @@
 static const lr_cell *doubtful_number(const lr_column_draft *d,
                                       lr_habits file) {
     const lr_cell *first = d->first;
-    if (lr_settled_mark(d) != 0) {
+    if (d->decimal != 0) {
         return d->misread;
     }
     bool point_is_clear =
@@ -26,7 +26,7 @@ static const lr_cell *doubtful_number(const lr_column_draft *d,
 /* A number that disagrees with an earlier one about the decimal mark. */
 static const lr_cell *other_mark(const lr_column_draft *d) {
     const lr_cell *point = &d->first[LR_POINT], *comma = &d->first[LR_COMMA];
-    if (lr_settled_mark(d) == 0) {
+    if (d->decimal == 0) {
         point = &d->first[LR_POINT_OR_THOUSANDS];
         comma = &d->first[LR_COMMA_OR_THOUSANDS];
     }

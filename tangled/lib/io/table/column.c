@@ -1,8 +1,7 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 962071384. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3382948609. */
 #include "column.h"
 #include "conventions.h"
 #include <math.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,12 +23,9 @@ static bool resize_unsettled(lr_column_draft *d, size_t kept) {
     return marks != NULL;
 }
 
-static bool grow(lr_column_draft *d) {
+bool lr_grow_column(lr_column_draft *d, size_t capacity) {
     size_t old = d->capacity;
-    if (old > SIZE_MAX / 32) {
-        return false;
-    }
-    d->capacity = old + old / 2 + 16;
+    d->capacity = capacity;
     double *values = realloc(d->column.values, d->capacity * sizeof *values);
     d->column.values = values != NULL ? values : d->column.values;
     return values != NULL && (!d->column.words || resize_words(d, old)) &&
@@ -44,7 +40,10 @@ static void reread(double *value, char mark, char decimal) {
 /* Reads this row's mark, or the earlier rows', by what the column has shown. */
 static bool settle_number(lr_column_draft *d, size_t row, lr_reading cell,
                           const lr_dialect *dialect) {
-    char decimal = lr_settled_mark(d), mark = 0;
+    if (d->decimal == 0 && (cell.kind == LR_POINT || cell.kind == LR_COMMA)) {
+        d->decimal = cell.kind == LR_POINT ? '.' : ',';
+    }
+    char decimal = d->decimal, mark = 0;
     if (cell.kind >= LR_POINT_OR_THOUSANDS && !dialect->comma_separated) {
         mark = cell.kind == LR_POINT_OR_THOUSANDS ? '.' : ',';
     }
@@ -77,8 +76,9 @@ static void keep_first(lr_cell *first, lr_cell cell, lr_arena *arena) {
     }
 }
 
-static void count_cell(lr_column_draft *d, lr_cell cell, lr_reading r,
-                       const lr_dialect *dialect, lr_arena *arena) {
+static void count_cell(lr_column_draft *d, lr_cell cell, lr_meaning m,
+                       lr_arena *arena) {
+    lr_reading r = m.reading;
     keep_first(&d->first[r.kind], cell, arena);
     if (r.kind == LR_WORD) {
         d->words++;
@@ -86,13 +86,9 @@ static void count_cell(lr_column_draft *d, lr_cell cell, lr_reading r,
         d->numbers++;
         d->bare_numbers |= !cell.quoted;
     }
-    if (r.kind == LR_WORD && !dialect->verbatim) {
-        d->logicals += lr_among(lr_logical_words, cell.text) != NULL;
-        for (size_t k = 0; k < 2; k++) {
-            double days = lr_days_of(cell.text, lr_rival_date_formats[k]);
-            d->rival_dates[k] += isnan(days) ? 0 : 1;
-        }
-    }
+    d->logicals += m.logical;
+    d->rival_dates[0] += m.rival_date[0];
+    d->rival_dates[1] += m.rival_date[1];
     if (r.notation != LR_BARE) {
         d->formatted++;
         d->count_in[r.notation]++;
@@ -101,41 +97,41 @@ static void count_cell(lr_column_draft *d, lr_cell cell, lr_reading r,
 }
 
 /* A mark keeps its spelling only if it could be a level. */
-static const char *spell_mark(lr_column_draft *d, lr_cell cell,
-                              const lr_dialect *dialect, lr_arena *words,
-                              lr_arena *arena) {
-    const char *const *mark = lr_find_mark(cell.text, dialect);
-    if (mark == NULL || dialect->marks != NULL) {
-        return NULL;
+static bool count_mark(lr_column_draft *d, lr_cell cell,
+                       const lr_dialect *dialect, lr_arena *arena) {
+    if (dialect->marks != NULL || lr_find_mark(cell.text, dialect) == NULL) {
+        return false;
     }
     d->marks++;
     if (strlen(cell.text) == 2 && lr_among(lr_standard_marks, cell.text)) {
         keep_first(&d->code, cell, arena);
         *(cell.quoted ? &d->quoted_code : &d->bare_code) = true;
     }
-    bool as_listed = strcmp(*mark, cell.text) == 0;
-    return as_listed ? *mark : lr_keep_word(words, cell.text);
+    return true;
 }
 
 lr_status lr_append_cell(lr_column_draft *d, size_t row, lr_cell cell,
-                         const lr_dialect *dialect, lr_arena *words,
+                         const lr_dialect *dialect, lr_vocabulary *vocabulary,
                          lr_arena *arena, lr_error *err) {
-    lr_reading r = lr_classify(cell.text, dialect);
-    count_cell(d, cell, r, dialect, arena);
+    lr_meaning m = lr_meaning_of(vocabulary, cell.text, dialect);
+    lr_reading r = m.reading;
+    count_cell(d, cell, m, arena);
     /* One bare number shows that a column is not text. */
     bool spelt = d->keep_text || d->numbers == d->formatted;
+    if (m.word == NULL && (spelt || r.kind <= LR_WORD)) {
+        lr_learn_word(vocabulary, cell.text, &m);
+    }
     const char *word = NULL;
     if (spelt && r.kind == LR_MISSING && !dialect->verbatim) {
-        word = spell_mark(d, cell, dialect, words, arena);
+        word = count_mark(d, cell, dialect, arena) ? m.word : NULL;
     } else if (r.kind == LR_WORD || (spelt && *cell.text != '\0')) {
-        word = lr_keep_word(words, cell.text);
+        word = m.word;
     } else if (!spelt && d->words == 0) {
         free(d->column.words);
         d->column.words = NULL;
     }
-    arena->failed |= words->failed;
-    if ((row == d->capacity && !grow(d)) ||
-        (word != NULL && d->column.words == NULL && !resize_words(d, 0))) {
+    arena->failed |= vocabulary->text->failed;
+    if (word != NULL && d->column.words == NULL && !resize_words(d, 0)) {
         return LR_FAIL(err, LR_NO_MEMORY, "out of memory");
     }
     d->column.values[row] = r.value;

@@ -1,8 +1,8 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1770718672. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2583927943. */
 #ifndef LINREG_IO_TABLE_COLUMN_H
 #define LINREG_IO_TABLE_COLUMN_H
-#include "cells.h"
 #include "records.h"
+#include "vocabulary.h"
 
 /* A column while it is being read. */
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
     size_t formatted;                /* the numbers that are not bare */
     size_t marks;                    /* that have kept their spelling for now */
     bool keep_text;
+    char decimal; /* the first mark that a cell showed to be decimal; or 0 */
     lr_cell first[LR_CELL_CLASSES], first_in[LR_NOTATIONS];
     size_t count_in[LR_NOTATIONS]; /* but not in LR_BARE */
     bool bare_numbers;             /* some number has no quotes */
@@ -31,19 +32,14 @@ typedef struct {
     bool verbatim; /* as in the dialect */
 } lr_habits;
 
-/* Words are kept in one arena and evidence in another, but the arrays of a
- * column grow by realloc. */
-lr_status lr_append_cell(lr_column_draft *d, size_t row, lr_cell cell,
-                         const lr_dialect *dialect, lr_arena *words,
-                         lr_arena *arena, lr_error *err);
+/* The arrays of a column grow by realloc. False if there is no memory. */
+bool lr_grow_column(lr_column_draft *d, size_t capacity);
 void lr_free_column(lr_table_column *column);
 
-/* The decimal mark that some cell of the column has shown; or 0. */
-static inline char lr_settled_mark(const lr_column_draft *d) {
-    return (char)(d->first[LR_POINT].text   ? '.'
-                  : d->first[LR_COMMA].text ? ','
-                                            : 0);
-}
+/* The column must have room for the row. The arena keeps the evidence. */
+lr_status lr_append_cell(lr_column_draft *d, size_t row, lr_cell cell,
+                         const lr_dialect *dialect, lr_vocabulary *vocabulary,
+                         lr_arena *arena, lr_error *err);
 
 /* Makes each mark that kept its spelling a level or a missing value. */
 void lr_settle_marks(lr_column_draft *d, const lr_table *table, lr_habits file,

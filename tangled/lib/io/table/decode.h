@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3227782102. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3254721341. */
 #ifndef LINREG_IO_TABLE_DECODE_H
 #define LINREG_IO_TABLE_DECODE_H
 #include <iconv.h>
@@ -17,9 +17,11 @@ typedef struct {
     lr_text now, next;
     const char *encoding;
     FILE *file;
+    bool converts;
     iconv_t converter;
     char *bytes;
-    size_t held;
+    size_t held, blocks;
+    lr_arena *work;
     bool ahead; /* the thread is at work on `next` */
     pthread_t thread;
 } lr_decoder;

@@ -1,11 +1,11 @@
-/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 1114587656. */
+/* Tangled from chapters/appendices/samples.nw; edit that file. Checksum 3758629419. */
 #include <linreg/sample.h>
 
 static lr_status read_to_fit(lr_selection s, FILE *file, lr_table_options o,
                              lr_table *table, lr_arena *work, lr_error *err) {
     const char *first = "", *second = "";
-    LR_TRY(s.formula ? lr_check_formula(s.formula, &first, work, err) : LR_OK);
-    LR_TRY(s.against ? lr_check_formula(s.against, &second, work, err) : LR_OK);
+    LR_TRY(s.formula ? lr_list_factors(s.formula, &first, work, err) : LR_OK);
+    LR_TRY(s.against ? lr_list_factors(s.against, &second, work, err) : LR_OK);
     o.keep_text[0] = lr_new_text(work, "%s%s%s", first, second,
                                  s.categorical != NULL ? s.categorical : "");
     o.keep_text[1] = lr_new_text(work, "%s,%s", s.group != NULL ? s.group : "",

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1739361751. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1906366947. */
 #include "categories.h"
 #include "decode.h"
 #include "reader.h"
@@ -30,10 +30,14 @@ static lr_status not_text(const lr_decoder *d, size_t line, lr_error *err) {
                         line, d->encoding);
 }
 
-static bool take_line(const char *text, size_t length, size_t line,
-                      void *reader) {
-    return lr_take_numbers(reader, text, length, line) ||
-           lr_hold_quotation(reader, text, length, line);
+static lr_status take_lines(lr_offer *o, void *reader, lr_error *err) {
+    LR_TRY(lr_take_plain_rows(reader, o, err));
+    if (o->bytes_taken == 0 &&
+        lr_hold_quotation(reader, o->text, o->length, o->line)) {
+        o->lines_taken = o->text[o->length] != '\0';
+        o->bytes_taken = o->length + o->lines_taken;
+    }
+    return LR_OK;
 }
 
 static lr_status read_records(lr_reader *r, lr_decoder *d, lr_error *err) {
@@ -43,11 +47,12 @@ static lr_status read_records(lr_reader *r, lr_decoder *d, lr_error *err) {
     LR_TRY(settle_layout(r, text, d->now.last, err));
     lr_splitter s;
     lr_split_options how = {lr_take_record, r, r->layout.separator, true,
-                            r->layout.header_line, take_line};
+                            r->layout.header_line, take_lines};
     lr_splitter_open(&s, how, err);
     lr_status status = LR_OK;
     for (; status == LR_OK && !d->now.garbled; text = d->now.text) {
         s.at_end = d->now.last;
+        r->batch.count = 0;
         status = lr_split_records(&s, text);
         if (status != LR_OK || d->now.last) {
             status = lr_split_last(&s);
@@ -71,7 +76,7 @@ static lr_status read_all(FILE *file, lr_table_options options, lr_table *table,
     *table = (lr_table){.check_category = lr_check_category};
     lr_arena brief = {0};
     lr_reader r = {table, options, .handler = handler, .context = context};
-    r.words = handler != NULL ? &brief : &table->arena;
+    r.vocabulary.text = handler != NULL ? &brief : &table->arena;
     lr_decoder d;
     const char *encoding = options.encoding;
     lr_status status = lr_decoder_open(&d, file, encoding, &r.work, err);
@@ -86,6 +91,8 @@ static lr_status read_all(FILE *file, lr_table_options options, lr_table *table,
         lr_free_column(&r.drafts[j].column);
         free(r.drafts[j].unsettled);
     }
+    lr_arena_free(&r.batch.arena);
+    lr_arena_free(&r.vocabulary.arena);
     lr_arena_free(&r.footer.arena);
     lr_arena_free(&r.work);
     if (status != LR_OK || handler != NULL) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1535035194. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 838132925. */
 #include "records.h"
 #include "cells.h"
 #include <string.h>
@@ -120,24 +120,30 @@ static void parse_line(lr_splitter *s, const char *text, size_t length) {
     }
 }
 
-static bool is_taken(const lr_splitter *s, const char *text, size_t length) {
-    bool whole = text[length] != '\0' || s->at_end;
-    return s->options.taker != NULL && !s->in_record && whole &&
-           s->options.taker(text, length, s->line, s->options.context);
+static bool is_taken(lr_splitter *s, lr_offer *offer) {
+    bool whole = offer->text[offer->length] != '\0' || s->at_end;
+    if (s->options.taker != NULL && !s->in_record && whole) {
+        s->status = s->options.taker(offer, s->options.context, s->err);
+    }
+    return offer->bytes_taken > 0;
 }
 
 lr_status lr_split_records(lr_splitter *s, const char *text) {
     while (*text != '\0' && s->status == LR_OK) {
-        size_t body = strcspn(text, "\r\n");
-        char end = text[body];
-        size_t length = body + (end == '\0' ? 0 : 1);
-        if (s->line >= s->options.first_line && !is_taken(s, text, body)) {
-            parse_line(s, text, length);
+        lr_offer next = {text, strcspn(text, "\r\n"), s->line, 0, 0};
+        bool wanted = s->line >= s->options.first_line;
+        if (!wanted || !is_taken(s, &next)) {
+            bool ended = text[next.length] != '\0';
+            bool half_of_crlf = s->after_return && *text == '\n';
+            next.bytes_taken = next.length + ended;
+            next.lines_taken = ended && !half_of_crlf;
+            if (wanted && s->status == LR_OK) {
+                parse_line(s, text, next.bytes_taken);
+            }
         }
-        bool half_of_crlf = s->after_return && body == 0 && end == '\n';
-        s->line += end != '\0' && !half_of_crlf ? 1 : 0;
-        s->after_return = end == '\r';
-        text += length;
+        s->line += next.lines_taken;
+        text += next.bytes_taken;
+        s->after_return = text[-1] == '\r';
     }
     return s->status;
 }

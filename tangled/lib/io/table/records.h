@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1498699864. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 673912481. */
 #ifndef LINREG_IO_TABLE_RECORDS_H
 #define LINREG_IO_TABLE_RECORDS_H
 #include <csv.h>
@@ -21,10 +21,15 @@ typedef struct {
 typedef lr_status lr_record_handler(const lr_record *record, void *context,
                                     lr_error *err);
 
-/* Is offered each whole line that starts a record, and says if it has taken it.
- */
-typedef bool lr_line_taker(const char *text, size_t length, size_t line,
-                           void *context);
+typedef struct {
+    const char *text; /* the rest of the block */
+    size_t length;    /* of its first line, without the ending */
+    size_t line;
+    size_t bytes_taken, lines_taken; /* with their endings */
+} lr_offer;
+
+/* Is offered each whole line that starts a record, and may take it and more. */
+typedef lr_status lr_line_taker(lr_offer *offer, void *context, lr_error *err);
 
 typedef struct {
     char delimiter;

@@ -1,22 +1,33 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 451624416. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2529301152. */
 #include "conventions.h"
 #include "header.h"
 #include "reader.h"
 #include <stdlib.h>
 #include <string.h>
 
-static lr_status count_row(lr_reader *r, size_t line, lr_error *err) {
-    lr_table *t = r->table;
-    if (t->rows == r->capacity) {
-        r->capacity = r->drafts[0].capacity;
-        size_t *lines = realloc(t->lines, r->capacity * sizeof *lines);
-        if (lines == NULL) {
-            return LR_FAIL(err, LR_NO_MEMORY, "out of memory");
-        }
-        t->lines = lines;
+lr_status lr_make_room(lr_reader *r, size_t rows, lr_error *err) {
+    if (rows <= r->capacity) {
+        return LR_OK;
     }
-    t->lines[t->rows++] = line;
-    return LR_OK;
+    size_t capacity = rows + rows / 2 + 16, *lines = NULL;
+    if (rows < SIZE_MAX / 32) {
+        lines = realloc(r->table->lines, capacity * sizeof *lines);
+    }
+    bool grown = lines != NULL;
+    r->table->lines = grown ? lines : r->table->lines;
+    for (size_t j = 0; j < r->width && grown; j++) {
+        grown = lr_grow_column(&r->drafts[j], capacity);
+    }
+    r->capacity = capacity;
+    return grown ? LR_OK : LR_FAIL(err, LR_NO_MEMORY, "out of memory");
+}
+
+lr_status lr_take_cell(lr_reader *r, size_t j, lr_cell cell, lr_error *err) {
+    if (*cell.text > '9' && lr_among(lr_total_labels, cell.text) != NULL) {
+        r->totals_line = cell.line;
+    }
+    return lr_append_cell(&r->drafts[j], r->table->rows, cell, &r->dialect,
+                          &r->vocabulary, &r->table->arena, err);
 }
 
 static lr_status add_row(lr_reader *r, const lr_record *record, lr_error *err) {
@@ -32,17 +43,15 @@ static lr_status add_row(lr_reader *r, const lr_record *record, lr_error *err) {
     if (r->handler != NULL && r->table->rows == r->piece_rows) {
         LR_TRY(lr_lend_piece(r, err));
     }
+    LR_TRY(lr_make_room(r, r->table->rows + 1, err));
     r->totals_line = 0;
     for (size_t j = 0; j < r->width && (j < record->count || cut_short); j++) {
         lr_cell empty = {"", record->cells[record->count - 1].line, false};
         lr_cell cell = j < record->count ? record->cells[j] : empty;
-        if (*cell.text > '9' && lr_among(lr_total_labels, cell.text) != NULL) {
-            r->totals_line = cell.line;
-        }
-        LR_TRY(lr_append_cell(&r->drafts[j], r->table->rows, cell, &r->dialect,
-                              r->words, &r->table->arena, err));
+        LR_TRY(lr_take_cell(r, j, cell, err));
     }
-    return count_row(r, record->line, err);
+    r->table->lines[r->table->rows++] = record->line;
+    return LR_OK;
 }
 
 static lr_status pass_blanks(lr_reader *r, size_t line, lr_error *err) {

@@ -1,3 +1,0 @@
-#!/bin/sh
-# The HTML edition in headless Chromium. Debian's Selenium is for Debian's Python.
-exec /usr/bin/python3 -B tests/browser/run.py
