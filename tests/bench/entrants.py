@@ -55,9 +55,10 @@ def run_once(entrant: str, problem: Path) -> Result:
 
 
 def run(entrant: str, problem: Path) -> Result:
-    """Work on a text file is timed as a whole process, so is repeated here."""
+    """Work on a text file is timed as a whole process, so is repeated here.
+    The first run may have had to fetch the file from the disk."""
     runs = [run_once(entrant, problem)]
     while (problem.suffix == ".csv" and len(runs) < 5
-           and (len(runs) < 2 or sum(r.seconds for r in runs) < 8)):
+           and (len(runs) < 3 or sum(r.seconds for r in runs) < 8)):
         runs.append(run_once(entrant, problem))
     return min(runs, key=lambda r: r.seconds)
