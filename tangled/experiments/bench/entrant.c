@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 1089322829. */
+/* Tangled from chapters/appendices/benchmark.nw; edit that file. Checksum 440517325. */
 #include "../support/folds.h"
 #include "clock.h"
 #include <linreg/inference.h>
@@ -36,14 +36,10 @@ static lr_matrix work(const char *name, problem p, lr_arena *arena) {
         model_spec method = plain_method(rows);
         lr_folds each = {.count = rows.count};
         lr_validation v;
-        lr_model model;
         method.options.penalty = LR_RIDGE;
         must(lr_choose_penalty(rows, method_of(method), each, p.strengths, p.count, &v,
                                arena, &why));
-        method.options.strength = v.strengths[v.best];
-        must(lr_fit_model(rows, "y", method.recipe, method.options, &model, &why));
-        memcpy(answer.data, model.theta, (n + 1) * sizeof(double));
-        lr_model_free(&model);
+        answer = lr_block(v.theta, 0, v.best, n + 1, 1);
     } else if (strcmp(name, "subsets") == 0) {
         lr_rows rows = rows_of(p.X, p.y);
         lr_search search = {.select = LR_BEST_SUBSET, .by = LR_BY_BIC};
