@@ -32,7 +32,7 @@ for (const block of document.querySelectorAll(
   if (!block.matches(".exercise, details, .index")) {
     kinds.forEach((kind) => seen.add(kind));
   }
-  if (kinds.length === 0) {
+  if (kinds.length === 0 && !block.matches("h1")) {
     block.remove();
   }
 }
