@@ -25,6 +25,7 @@ $(BOOK): $(MANIFEST) $(WEAVER) $(call results,$(EXPERIMENTS)) \
 	    LIVE_FIGURES='$(LIVE_FIGURES)' WEAVER='$(WEAVER)' CODE_WIDTH=$(CODE_WIDTH) \
 	    $(WEAVE) /dev/null --from book/weave/read.lua --to json --output /dev/null
 
+# What the build has made is linked into the edition, which is quicker than copying it.
 book/html/index.html: $(BOOK) $(FIGURES_SVG) book/templates/page.html $(PAGE_FILES) \
     $(wildcard book/front.md) $(LIVE_SCRIPT) $(EDITOR_PARTS) $(call setting,live,$(LIVE))
 	$(check_utf8)
@@ -34,14 +35,15 @@ book/html/index.html: $(BOOK) $(FIGURES_SVG) book/templates/page.html $(PAGE_FIL
 	$(Q)mkdir -p build/book/pages build/book/html/figures build/book/html/katex/fonts
 	$(Q)LIVE=$(LIVE) HAS_EDITOR=$(if $(EDITOR_FILES),yes,no) \
 	    $(WEAVE) /dev/null --from markdown --lua-filter book/weave/html.lua \
-	    --metadata folder=build/book/html --to json --output /dev/null
+	    --to json --output /dev/null >build/book/pages/list
+	$(Q)ln $$(cat build/book/pages/list) build/book/html
 	$(Q)cp -L $(PAGE_FILES) $(LIVE_SCRIPT) $(LUNR)/lunr.min.js build/book/html
 	$(Q)$(call install_editor,build/book/html/editor)
-	$(Q)cp $(FIGURES_SVG) build/book/html/figures
+	$(Q)ln $(FIGURES_SVG) build/book/html/figures
 	$(Q)cp -L $(KATEX)/katex.min.js $(KATEX)/katex.min.css build/book/html/katex
 	$(Q)cp -L $(KATEX)/fonts/*.woff2 build/book/html/katex/fonts
 	$(Q)ln -s ../linear-regression.pdf build/book/html
-	$(Q)rm -rf $(@D) && mv build/book/html $(@D)
+	$(Q)rm -rf $(@D) && mv build/book/html $(@D) && touch $@
 
 TEX_TOOLS := latexmk pdflatex palatino lmodern tcolorbox
 WEAVE_TEX := $(WEAVE) /dev/null --from markdown --lua-filter book/weave/latex.lua \

@@ -1,5 +1,6 @@
--- A pandoc filter that writes the HTML edition, a page for each chapter, into the
--- folder named by the metadata. A page is made again only if it could have changed.
+-- A pandoc filter that writes the HTML edition, a page for each chapter, in
+-- build/book/pages, and prints the files' names. A page is made again only if it could
+-- have changed.
 
 local blocks = require 'html.blocks'
 local code = require 'html.code'
@@ -58,12 +59,13 @@ function Pandoc(book)
   local setting = linked.key .. TEMPLATE .. util.slurp('book/metadata.yaml') .. os.getenv('LIVE')
     .. os.getenv('HAS_EDITOR')
   local function write(name, own_key, make)
-    local kept = store.cached('pages/' .. name, pandoc.utils.sha1(setting .. own_key), function()
+    store.cached('pages/' .. name, pandoc.utils.sha1(setting .. own_key), function()
       local html = store.keeping_scraps('pages/' .. name .. '.scraps', make)
-      return {html = html, previews = previews.script(name, html)}
+      store.write(('build/book/pages/%s.html'):format(name), html)
+      store.write(('build/book/pages/%s.previews.js'):format(name), previews.script(name, html))
+      return {}
     end)
-    store.write(('%s/%s.html'):format(book.meta.folder, name), kept.html)
-    store.write(('%s/%s.previews.js'):format(book.meta.folder, name), kept.previews)
+    print(('build/book/pages/%s.html build/book/pages/%s.previews.js'):format(name, name))
   end
 
   write('index', linked.keys[1] .. linked.keys[#outline] .. front.source,
@@ -71,6 +73,7 @@ function Pandoc(book)
   for i, chapter in ipairs(outline) do
     write(chapter.page, linked.keys[i], function() return chapter_page(book.meta, i) end)
   end
-  store.write(book.meta.folder .. '/search-index.js', search.script())
+  store.write('build/book/pages/search-index.js', search.script())
+  print('build/book/pages/search-index.js')
   return pandoc.Pandoc{}
 end

@@ -52,6 +52,6 @@ build/editor/jszip.js: $(EDITOR_TOOLS)/rules.mk
 
 EDITOR_PARTS := $(EDITOR_FILES) $(if $(EDITOR_FILES),build/editor/library/index.js)
 
-# $(call install_editor,FOLDER). The compiler is large, so it is linked and not copied.
-install_editor = $(if $(EDITOR_FILES),mkdir -p $1/kits $1/clang && cp $(EDITOR_FILES) $1 && \
-    cp $(KITS) $1/kits && cp -R build/editor/library $1 && ln build/editor/clang/*.js $1/clang)
+# $(call install_editor,FOLDER).
+install_editor = $(if $(EDITOR_FILES),mkdir -p $1/kits $1/library $1/clang && cp $(EDITOR_FILES) $1 && \
+    ln $(KITS) $1/kits && ln build/editor/library/* $1/library && ln build/editor/clang/*.js $1/clang)
