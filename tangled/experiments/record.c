@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 4089967652. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2032042278. */
 #include "support/models.h"
 #include <string.h>
 
@@ -17,8 +17,9 @@ static double look_up(const lr_table *t, const char *first, const char *second,
     return lr_find_column(t, column)->values[i];
 }
 
+/* A line with no work is a heading, and starts the table that it names. */
 static const char *const race[][3] = {
-    {"", "", "Least squares, 500,000 by 100"},
+    {"", "race", "Least squares, 500,000 by 100"},
     {"squares", "C:fit", "Ours"},
     {"squares", "C:floor", "The Gram matrix alone"},
     {"squares", "R:lm", "R, `lm`"},
@@ -26,39 +27,60 @@ static const char *const race[][3] = {
     {"squares", "Python:numpy", "NumPy, `lstsq`"},
     {"squares", "Python:sklearn", "scikit-learn, `LinearRegression`"},
     {"squares", "Python:normal", "scikit-learn, normal equation"},
-    {"", "", "Ridge, 100 penalties, 16,512 by 656"},
-    {"ridge", "C:ridge", "Ours"},
-    {"ridge", "Python:ridgecv", "scikit-learn, `RidgeCV`"},
-    {"ridge", "Python:ridgecv-svd", "The same, by the SVD"},
-    {"", "", "Lasso, 100 penalties, 20,000 by 500"},
-    {"tall", "C:lasso", "Ours"},
-    {"tall", "R:glmnet", "glmnet"},
-    {"tall", "R:glmnet-tight", "glmnet, `thresh=1e-12`"},
-    {"tall", "R:glmnet-covariance", "The same, by covariances"},
-    {"", "", "Lasso, 100 penalties, 500 by 5,000"},
-    {"wide", "C:lasso", "Ours"},
-    {"wide", "R:glmnet", "glmnet"},
-    {"wide", "R:glmnet-tight", "glmnet, `thresh=1e-12`"},
-    {"", "", "A file of 1,000,000 by 20"},
+    {"", "race", "A file of 1,000,000 by 20"},
     {"file", "linreg:", "Ours"},
     {"file", "linreg:--stream", "Ours, `--stream`"},
     {"file", "R:fread-lm", "R, `fread` and `lm`"},
     {"file", "R:fread-lm.fit", "R, `fread` and `.lm.fit`"},
     {"file", "Python:pandas", "pandas and scikit-learn"},
+    {"", "race", "A file of 1,000,000 by 5, and 5,000 levels"},
+    {"levels", "linreg:", "Ours"},
+    {"levels", "R:fread-fixest", "R, `fread` and fixest"},
+    {"", "more_races", "Ridge, 100 penalties, 16,512 by 656"},
+    {"ridge", "C:ridge", "Ours"},
+    {"ridge", "Python:ridgecv", "scikit-learn, `RidgeCV`"},
+    {"ridge", "Python:ridgecv-svd", "The same, by the SVD"},
+    {"", "more_races", "Lasso, 100 penalties, 20,000 by 500"},
+    {"tall", "C:lasso", "Ours"},
+    {"tall", "R:glmnet", "glmnet"},
+    {"tall", "R:glmnet-tight", "glmnet, `thresh=1e-12`"},
+    {"tall", "R:glmnet-covariance", "The same, by covariances"},
+    {"", "more_races", "Lasso, 100 penalties, 500 by 5,000"},
+    {"wide", "C:lasso", "Ours"},
+    {"wide", "R:glmnet", "glmnet"},
+    {"wide", "R:glmnet-tight", "glmnet, `thresh=1e-12`"},
+    {"", "more_races", "Elastic net, L1 ratio 0.01, 200 by 5,000"},
+    {"net", "C:net", "Ours"},
+    {"net", "R:net", "glmnet"},
+    {"net", "R:net-tight", "glmnet, `thresh=1e-12`"},
+    {"", "more_races", "Choosing a lasso, from a file of 50 by 19,999"},
+    {"wide-cv", "linreg:--lasso cv", "Ours"},
+    {"wide-cv", "R:fread-cv.glmnet", "R, `fread` and `cv.glmnet`"},
+    {"", "more_races", "Best subset, 1,000 by 30"},
+    {"subsets", "C:subsets", "Ours"},
+    {"subsets", "R:leaps", "R, leaps"},
+    {"", "more_races", "2,000 bootstrap draws, 1,000 by 30"},
+    {"bootstrap", "C:bootstrap", "Ours"},
+    {"bootstrap", "R:boot", "R, `boot` and `lm`"},
+    {"bootstrap", "R:boot-lm.fit", "R, `boot` and `.lm.fit`"},
 };
 
 static void show_race(const lr_table *t) {
-    show_row("race", "Program\tSeconds\tRatio\tMegabytes");
+    const char *table = "";
     for (size_t k = 0; k < sizeof race / sizeof *race; k++) {
         const char *work = race[k][0], *who = race[k][1];
-        if (*work == '\0') {
-            show_row("race", "**%s**\t\t\t", race[k][2]);
-        } else {
-            show_row("race", "%s\t%.2f\t%.1f\t%.0f", race[k][2],
+        if (*work != '\0') {
+            show_row(table, "%s\t%.3f\t%.1f\t%.0f", race[k][2],
                      look_up(t, work, who, "seconds"),
                      look_up(t, work, who, "ratio"),
                      look_up(t, work, who, "megabytes"));
+            continue;
         }
+        if (strcmp(table, who) != 0) {
+            table = who;
+            show_row(table, "Program\tSeconds\tRatio\tMegabytes");
+        }
+        show_row(table, "**%s**\t\t\t", race[k][2]);
     }
     double ours = look_up(t, "squares", "C:fit", "seconds");
     show_value("squares_fit", "%.2f", ours);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: tangle.sh LIST WIDTH CHAPTER...
-# Tangles every root into a scratch folder. Only if all is well does it move
+# Tangles every root in a scratch folder. Only if all is well does it move
 # the changed files into place, remove those whose root is gone, and write
 # LIST, the list of roots that Make includes.
 set -eu
@@ -15,12 +15,14 @@ scratch=$(mktemp -d build/tangle.XXXXXX)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 1' HUP INT TERM
 
-# expand FOLDER: writes the roots of the markup on standard input.
+# expand FILE [OPTION] writes all the roots in turn, each followed by a control character.
 expand() (
-    mkdir "$scratch/$1"
-    cd "$scratch/$1"
-    sed 's|/[^/ ]* .*||' ../roots | sort -u | xargs mkdir -p .
-    sh "$scripts/noweb-stage.sh" mnt -L'#line %L "%F"%N' -all
+    file=$1
+    shift
+    # shellcheck disable=SC2046 # A root's name has no spaces.
+    printf '@begin code 0\n@defn =\n@nl\n@text \001\n@nl\n@end code 0\n' | cat "$scratch/markup" - |
+        sh "$scripts/noweb-stage.sh" nt "$@" -R= $(sed 's/\([^ ]*\) .*/-R\1 -R=/' "$scratch/roots") \
+            >"$scratch/$file"
 )
 
 # The checksum that a file's first line claims, if it has one.
@@ -43,16 +45,14 @@ sh "$scripts/noweb-stage.sh" markup -t "$@" </dev/null >"$scratch/markup"
 awk -v width="$width" -f "$scripts/check-chunks.awk" "$scratch/markup" \
     >"$scratch/roots"
 
-# noweb puts #line directives in a root whose name ends with a star.
-expand plain <"$scratch/markup" &
-awk 'NR == FNR { root["@defn " $1]; next } $0 in root { $0 = $0 "*" } 1' \
-    "$scratch/roots" "$scratch/markup" | expand lines
+expand plain &
+expand lines -L'#line %L "%F"%N'
 wait $!
 
 mkdir "$scratch/staged"
-cut -d' ' -f1 "$scratch/roots" | (cd "$scratch/plain" && xargs cksum) |
-    paste -d' ' "$scratch/roots" - |
-    awk -v scratch="$scratch" -f "$scripts/stage-roots.awk" >"$scratch/changed"
+: >"$scratch/sealed"
+[ ! -f "$list" ] || find tangled tests/unit -type f ! -newer "$list" >"$scratch/sealed"
+awk -v scratch="$scratch" -f "$scripts/stage-roots.awk" "$scratch/roots" >"$scratch/changed"
 
 sed -n 's/^TANGLED += //p' "$scratch/roots.mk" | sort >"$scratch/wanted"
 find tangled tests/unit build/lines build/exercises -type f \

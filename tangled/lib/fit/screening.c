@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/fast-penalties.nw; edit that file. Checksum 1950771589. */
+/* Tangled from chapters/appendices/fast-penalties.nw; edit that file. Checksum 3816077211. */
 #include "screening.h"
 #include "cholesky-update.h"
 #include "safe-screening.h"
@@ -88,13 +88,13 @@ static lr_status enlarge(screened *p, size_t count, lr_error *err) {
     return LR_OK;
 }
 
-/* Admits the features outside the set whose |c| is furthest above the level. */
-static lr_status admit(screened *p, double level, size_t *admitted,
+/* Admits the outside features whose |c| is furthest above the threshold. */
+static lr_status admit(screened *p, double threshold, size_t *admitted,
                        lr_error *err) {
     size_t count = 0, most = 32 + p->factor.count / 2;
     for (size_t k = 0; k < p->all.count; k++) {
         size_t j = p->all.near[k];
-        double excess = fabs(p->all.c[j]) - level;
+        double excess = fabs(p->all.c[j]) - threshold;
         if (!p->inside[j] && excess > p->set.slack * sqrt(p->curvature[j])) {
             p->waiting[count++] = (candidate){excess, j};
         }

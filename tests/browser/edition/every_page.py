@@ -21,7 +21,7 @@ const [seen, found] = [new Set(arguments[0]), []];
 const name = (element) => element.localName + "." + [...element.classList];
 const kindOf = (element) => name(element) + name(element.matches("a")
   ? element.parentElement : element.closest(".box, .editor, pre, main"));
-document.querySelectorAll(".katex-html, .katex mrow > * > *")
+document.querySelectorAll(".katex-html, .katex math > *")
   .forEach((part) => part.remove());
 for (const block of document.querySelectorAll(
     "main > *, .exercise > *, details > :not(summary), .index li")) {
