@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/lapack-kernels.nw; edit that file. Checksum 888815673. */
+/* Tangled from chapters/appendices/lapack-kernels.nw; edit that file. Checksum 2955419198. */
 #define _GNU_SOURCE /* NOLINT: the C library asks for this name */
 #include "command.h"
 
@@ -6,6 +6,7 @@
 #include <linreg/kernels.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 
 #define AMPLE_FOR_A_CORE ((rlim_t)512 * 1024 * 1024)
@@ -19,7 +20,23 @@ static rlim_t memory_limit(void) {
     return all.rlim_cur < data.rlim_cur ? all.rlim_cur : data.rlim_cur;
 }
 
+static void insist_on_room(size_t size) {
+    void *room = mmap(NULL, size, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (room == MAP_FAILED) {
+        fprintf(stderr,
+                "linreg: out of memory: the BLAS needs %zu MB to work in; "
+                "raise the limit that ulimit sets\n",
+                size >> 20);
+        _Exit(1);
+    }
+    munmap(room, size);
+}
+
 static void before_libraries_start(void) {
+    if (memory_limit() != RLIM_INFINITY && lr_kernel_memory() > 0) {
+        insist_on_room(lr_kernel_memory());
+    }
     if (sched_getaffinity(0, sizeof cores, &cores) == 0 &&
         memory_limit() / AMPLE_FOR_A_CORE < (rlim_t)CPU_COUNT(&cores)) {
         cpu_set_t one;

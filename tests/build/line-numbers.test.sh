@@ -78,7 +78,7 @@ undefined_arithmetic_names_the_chapter() {
 check undefined_arithmetic_names_the_chapter
 
 a_stray_access_names_the_chapter() {
-    with_test 'int *p = calloc(1, (size_t)twice(2)); assert_int_equal(p[1], 0);'
+    with_test 'int *volatile p = calloc(1, (size_t)twice(2)); assert_int_equal(p[1], 0);'
     exits 2 make -j2 test CH=02
     says "$(at $two 'p[1]')"
     says heap-buffer-overflow

@@ -19,11 +19,12 @@ too_little_is_refused() {
     says 'out of memory'
 }
 check too_little_is_refused -v 125
+check too_little_is_refused -v 200
 check too_little_is_refused -d 100
 
 enough_for_one_thread_will_do() {
     exits 0 limited "$@"
     says '7.0000'
 }
-check enough_for_one_thread_will_do -v 300
-check enough_for_one_thread_will_do -d 220
+check enough_for_one_thread_will_do -v 400
+check enough_for_one_thread_will_do -d 320

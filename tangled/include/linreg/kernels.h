@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 1543605900. */
+/* Tangled from chapters/02-multiple-regression.nw; edit that file. Checksum 333692421. */
 #ifndef LINREG_KERNELS_H
 #define LINREG_KERNELS_H
 #include <linreg/matrix.h>
@@ -47,6 +47,9 @@ void lr_run_tasks(size_t count, lr_task *task, void *context);
 /* Takes now the memory that the kernels will keep for their own use. Call it
  * first if the process has a limit on memory. */
 lr_status lr_reserve_for_kernels(lr_error *err);
+
+/* The most bytes that they may need for that, on one core. */
+size_t lr_kernel_memory(void);
 
 LR_END_DECLS
 #endif

@@ -1,9 +1,13 @@
-/* Tangled from chapters/appendices/lapack-kernels.nw; edit that file. Checksum 3628866980. */
+/* Tangled from chapters/appendices/lapack-kernels.nw; edit that file. Checksum 3863960118. */
 #include <linreg/kernels.h>
 #include <stdlib.h>
 
+#define BUFFER ((size_t)130 * 1024 * 1024)
+
+size_t lr_kernel_memory(void) { return 2 * BUFFER; }
+
 lr_status lr_reserve_for_kernels(lr_error *err) {
-    void *volatile room = malloc((size_t)130 * 1024 * 1024);
+    void *volatile room = malloc(BUFFER);
     if (room == NULL) {
         return LR_FAIL(err, LR_NO_MEMORY,
                        "out of memory: the BLAS needs 130 MB to work in");

@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3238295688. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1014282716. */
 #include <linreg/kernels.h>
 
 void lr_run_tasks(size_t count, lr_task *task, void *context) {
@@ -6,6 +6,8 @@ void lr_run_tasks(size_t count, lr_task *task, void *context) {
         task(k, context);
     }
 }
+
+size_t lr_kernel_memory(void) { return 0; }
 
 lr_status lr_reserve_for_kernels(lr_error *err) {
     (void)err;
