@@ -67,9 +67,6 @@ class Browser:
         self.send("Navigate", url=url)
 
     def load(self, address: str, site: str = "") -> None:
-        # Firefox reports the scripts that a page was still waiting for.
-        self.wait("document.readyState === 'complete'")
-        self.ask("window.linreg && linreg.ready.catch(() => 0)")
         self.visit("about:blank")
         self.visit(f"{site or self.view.site}/{address}")
         self.ask("window.linreg && linreg.ready")

@@ -37,3 +37,6 @@ linreg.ready = (async () => {
     await linreg.addEditors();
   }
 })();
+
+// Without its editor, an exercise still shows its command. Leaving the page early ends here too.
+linreg.ready.catch(console.warn);
