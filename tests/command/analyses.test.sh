@@ -12,7 +12,7 @@ two_way_anova_and_its_contrasts() {
         --test '`species=Chinstrap` - `species=Gentoo`' --test '`sex=male` = 600'
     holds '(.anova | map(.term) == ["species", "sex", "species:sex"] and map(.df) == [2, 1, 2]
             and (map(.f) | all_near([749.016, 387.460, 8.757]; 1e-5)))
-        and .against.df == 2 and (.against.p_value | near(0.0001973489; 1e-6)) and .level == 0.9
+        and .against.df == 2 and (.against.p_value | near(0.0001973489; 1e-6)) and (.level | near(0.9; 1e-15))
         and (.tests[0] | [.estimate, .std_error, .ci_low] | all_near([-1152.535, 66.82777, -1262.770]; 1e-6))
         and (.tests | map(.p_holm)) == [2 * .tests[0].p_value, .tests[1].p_value]'
     exits 0 linreg fit data/penguins.csv --formula 'body_mass_g ~ species * sex'

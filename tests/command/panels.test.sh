@@ -79,6 +79,19 @@ levels_within_clusters_are_named_as_the_cause() {
 }
 check levels_within_clusters_are_named_as_the_cause
 
+# A line of its own fits a firm of two rows exactly, so it changes nothing else.
+a_firm_of_two_rows_with_its_own_trend_has_no_say() {
+    panel 8 5 0
+    set -- "$table" --formula 'y ~ x + factor(firm) * year' --se hc0
+    fit plain "$@"
+    error=$(jq '.coefficients[] | select(.name == "x") | .std_error' "$out")
+    printf '9,1,0,0.3,1,2\n9,2,0,0.1,1,7\n10,3,0,0.2,1,1\n10,5,0,0.4,1,3\n' >>"$table"
+    fit plain "$@"
+    holds ".coefficients[] | select(.name == \"x\") | .std_error | near($error; 1e-9)"
+    says 'leverage of 1 (line 42, line 43, line 44, line 45)'
+}
+check a_firm_of_two_rows_with_its_own_trend_has_no_say
+
 the_habits_of_other_programs_get_advice() {
     panel 200 6 0
     exits 2 linreg fit "$table" --formula 'y ~ x | firm + year'
