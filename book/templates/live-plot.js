@@ -36,6 +36,12 @@
     // Round values at least `gap` pixels apart, each with its pixel and its text.
     ticks(gap) {
       const {raised, shown} = window.LiveControls;
+      // A short logarithmic axis has room for 2 and 5 between the powers of ten.
+      if (this.log && this.high - this.low < 2 && this.unit * Math.log10(2) >= gap) {
+        return [0, 1, 2].flatMap((k) => [1, 2, 5].map((digit) => digit * 10 ** (Math.floor(this.low) + k)))
+          .filter((x) => this.scaled(x) >= this.low - 1e-9 && this.scaled(x) <= this.high + 1e-9)
+          .map((x) => [this.pixel(x), shown(x)]);
+      }
       const least = Math.max(gap / this.unit, this.log ? 1 : 0);
       const unit = 10 ** Math.floor(Math.log10(least));
       const step = unit * [1, 2, 5, 10].find((k) => k * unit >= least);
@@ -70,7 +76,8 @@
     }
     return strokes.map((stroke) => {
       const [[x0, y0], [x1, y1]] = [stroke.at(-2) || stroke[0], stroke.at(-1)];
-      const end = shape === "area" ? "z" : shape === "arrow" ? arrowhead([x1, y1], Math.atan2(y1 - y0, x1 - x0)) : "";
+      const hasHead = shape === "arrow" && (x1 !== x0 || y1 !== y0);
+      const end = shape === "area" ? "z" : hasHead ? arrowhead([x1, y1], Math.atan2(y1 - y0, x1 - x0)) : "";
       return `M${stroke.join("L")}${end}`;
     }).join("");
   };

@@ -4,6 +4,7 @@
 {
   const {book} = window;
   const MOST = 12;
+  const FEW = 3;
 
   // These count for a section that has them, but a section may well do without.
   const IMPLIED = ["regression", "linear", "model", "data", "method", "why", "not"];
@@ -117,6 +118,12 @@
     }).sort(byScore);
   };
 
+  // What lacks one of the words: the best headings and terms, and then the best prose.
+  const nearMisses = (words, wholes) => {
+    const {lessonNames, lessons} = book.shelves.built;
+    return [...amongNames(lessonNames, words, 1, wholes).slice(0, FEW), ...amongProse(lessons, words, 1)];
+  };
+
   book.search = (query) => {
     const asked = book.words.of(query.replace(ASKING, " ").replace(ARGUMENTS, ""));
     const typed = asked.length > 0 ? asked : book.words.of(query);
@@ -125,16 +132,25 @@
     const results = new Map();
     const mostToSpare = book.shelves.areComplete ? Math.min(words.length - 1, 3) : 0;
     let spare = 0;
+    let isNamed = false;
     for (; words.length > 0 && spare <= mostToSpare && results.size === 0; spare++) {
       for (const shelf of shelvesFor(query.trim())) {
         const among = shelf.holdsNames ? amongNames : amongProse;
         for (const result of results.size < MOST ? among(shelf, words, spare, wholes) : []) {
           results.set(result.section, results.get(result.section) || result);
+          isNamed = isNamed || shelf.holdsNames;
         }
       }
     }
+    const found = [...results.values()];
+    if (spare === 1 && mostToSpare > 0 && (found.length < FEW || !isNamed)) {
+      const best = found.splice(0, FEW);
+      const near = nearMisses(words, wholes);
+      found.unshift(...best, ...near.splice(0, 2 * FEW));
+      found.push(...near);
+    }
     return {
-      results: [...results.values()].slice(0, MOST),
+      results: found.filter(({section}, k) => found.findIndex((each) => each.section === section) === k).slice(0, MOST),
       corrected: words.some((word) => word.isCorrected) && words.map(({written}) => written).join(" "),
       isPartial: spare > 1,
       isBlank: words.length === 0,

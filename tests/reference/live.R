@@ -89,7 +89,7 @@ out$simpson <- c(sapply(c(2, 0), function(favour) {
   g <- generator(101)
   e <- g$normal(90)
   z <- 0:89 %% 3
-  x <- 0.5 + favour * z + 3 * g$uniform(90)
+  x <- 0.5 + favour * z + 3 * rep(g$uniform(30), each = 3)
   y <- 4 - 0.5 * x + 4 * z + e
   c(coef(lm(y ~ x))[2], coef(lm(y ~ x + z))[2])
 }))
