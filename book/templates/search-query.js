@@ -9,6 +9,8 @@
   // These count for a section that has them, but a section may well do without.
   const IMPLIED = ["regression", "linear", "model", "data", "method", "why", "not"];
   const ARGUMENTS = /(?<=_\w*)\(.*/;
+  // Other books count rows by n, so a reader's "n - 2" is looked for by its name.
+  const FREEDOM = /\bn ?[-−] ?(?:[kp](?: ?[-−] ?1)?|[12])\b/gi;
   const ASKING = /\b(?:differences? between|(?:definition|meaning|formula) (?:of|for)|(?<=^what .*)means?\W*$|explain|define|calculate|when to use)\b/gi;
 
   const shelvesFor = (query) => {
@@ -125,7 +127,7 @@
   };
 
   book.search = (query) => {
-    const asked = book.words.of(query.replace(ASKING, " ").replace(ARGUMENTS, ""));
+    const asked = book.words.of(query.replace(ASKING, " ").replace(ARGUMENTS, "").replace(FREEDOM, "degrees of freedom"));
     const typed = asked.length > 0 ? asked : book.words.of(query);
     const words = typed.map((word, i) => interpret(word, i === typed.length - 1 && !/\W$/.test(query)));
     const wholes = [...new Set([typed, words].flatMap(book.words.wholes))];
