@@ -51,7 +51,7 @@ local function chapter_page(meta, i)
   return across_pages(glossary.link_terms(page(meta, content, {
     contents = navigation.contents(function(j) return j == i end),
     pagetitle = title,
-    neighbours = navigation.neighbours(outline[i - 1], outline[i + 1]),
+    neighbours = navigation.neighbours(outline[i - 1], outline[i + 1], outline[i]),
   })), outline[i].page)
 end
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 760769140. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 921869083. */
 #include "command.h"
 #include <string.h>
 
@@ -32,6 +32,7 @@ static const struct {
     {LR_SET_BASELINE, ", by --baseline"},
     {LR_LABEL_ROWS, "; to go by labels give --id, or --id '' for a first "
                     "column with no name"},
+    {LR_DROP_GROUP, ", or --group"},
     {LR_ADD_LAGS, "; give more --lags"},
     {LR_SELECT_BY_CV, "; use --by cv"},
     {LR_SAVE_MODEL, "; make one with linreg fit --save"},

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 1316340039. */
+/* Tangled from chapters/appendices/command-source.nw; edit that file. Checksum 925489512. */
 #include "command.h"
 #include <getopt.h>
 #include <string.h>
@@ -92,7 +92,10 @@ lr_status gather_words(int argc, char **argv, verb v, words *w, lr_error *err) {
             return LR_FAIL(err, LR_INVALID, "%.60s needs a value", word);
         }
         if (code == '?') {
-            return LR_FAIL(err, LR_INVALID, "unknown option %.60s", word);
+            return LR_FAIL(err, LR_INVALID, "unknown option %.60s%s", word,
+                           strncmp(word, "--cluster", 9) == 0
+                               ? "; errors are clustered by --group"
+                               : "");
         }
         int k = code == 'h' ? 0 : code - FIRST_CODE;
         if (k >= 0 && strstr(known[k].verbs, argv[0]) == NULL) {

@@ -74,7 +74,7 @@ levels_within_clusters_are_named_as_the_cause() {
     exits 0 linreg predict "$scratch/m.json" "$table" --interval prediction
     says 'one cluster alone decides the prediction'
     exits 1 linreg "$@" --cv 5
-    says 'each level of firm lies within one'
+    says 'each level of firm lies within one; leave out that category, or --group'
     exits 0 linreg fit "$table" --formula 'y ~ x + factor(year)' --group firm --cv 5
 }
 check levels_within_clusters_are_named_as_the_cause

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 3855308666. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1629872231. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the C library asks for this name */
 #include "support/check.h"
 #include <linreg/table.h>
@@ -14,10 +14,15 @@
 
 /* In all of these, a bar stands for the delimiter. */
 static const char *const usual[][3] = {
-    {"1.5", "-0.25", "3"},       {"7", "-12", "0"},
-    {"1,5", "2,125", "4"},       {"1.234", "5.678", "9"},
-    {"oak", "\"elm\"", " ash "}, {"\"1\"", "\"2.5\"", "3"},
-    {"TRUE", "FALSE", "NA"},     {"2021-03-14", "2020-02-29", ""}};
+    {"1.5", "-0.25", "3"},
+    {"7", "-12", "0"},
+    {"1,5", "2,125", "4"},
+    {"1.234", "5.678", "9"},
+    {"oak", "\"elm\"", " ash "},
+    {"\"1\"", "\"2.5\"", "3"},
+    {"TRUE", "FALSE", "NA"},
+    {"2021-03-14", "2020-02-29", ""},
+};
 
 static const char *const odd_cells[] = {
     "", "NA", "\"NA\"", "?", "EU", "-999", "1e3", "1e999", "-0", ".5", "5.",

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 3385021409. */
+/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 3503150839. */
 #include "live/native/play.h"
 #include "support/check.h"
 
@@ -14,7 +14,11 @@ TEST(a_harmful_dose_looks_good_until_the_gardener_is_fair) {
     for (int press = 0; press < 50; press++) {
         play("simpson 2 -0.5 %d", press);
         assert_true(scene_says("Simpson's paradox"));
+        assert_close(read_off("slope alone") - read_off("with the light"),
+                     read_off("bias in theory"), 0.5);
         play("simpson 0 -0.5 %d", press);
+        assert_close(read_off("bias in theory"), 0, 0);
+        assert_false(scene_says("Simpson's paradox"));
         alone += read_off("slope alone") / 50;
     }
     assert_close(alone, -0.5, 0.15);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-prediction.nw; edit that file. Checksum 4177334452. */
+/* Tangled from chapters/appendices/live-prediction.nw; edit that file. Checksum 2317127968. */
 #include "live/native/play.h"
 #include "support/check.h"
 
@@ -59,7 +59,7 @@ TEST(what_selection_keeps_looks_significant_only_on_its_own_rows) {
             play("selection %zu %d", bic, press);
             totals[0] += read_off("kept");
             totals[1] += read_off("significant");
-            totals[2] += read_off("on new rows");
+            totals[2] += read_off("significant on new rows");
         }
         assert_all_close(totals, expected + 3 * bic, 3, 0);
         assert_true(totals[1] / totals[0] > (bic ? 0.9 : 0.2));

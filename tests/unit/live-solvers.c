@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 3179383606. */
+/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 1478646148. */
 #include "live/native/play.h"
 #include "support/check.h"
 
@@ -7,8 +7,8 @@ TEST(cholesky_loses_two_digits_where_qr_loses_one) {
         double qr = 0, cholesky = 0;
         for (int press = 0; press < 8; press++) {
             play("digits 1e%d %d", k, press);
-            qr += read_off("QR") / 8;
-            cholesky += read_off("Cholesky") / 8;
+            qr += read_off("QR digits") / 8;
+            cholesky += read_off("Cholesky digits") / 8;
         }
         assert_close(qr, 16 - k, 1);
         assert_close(cholesky, fmax(16 - 2 * k, 0), 1);
@@ -36,8 +36,10 @@ TEST(the_cost_falls_at_once_and_the_intercept_takes_hundreds_of_steps) {
     assert_close(read_off("intercept"), 1, 0.06);
     play("descent 0.091 200");
     assert_false(scene_says("diverges"));
+    play("descent 0.092 100");
+    assert_true(scene_says("diverges") && !scene_says("stopped"));
     play("descent 0.092 200");
-    assert_true(scene_says("diverges"));
+    assert_true(scene_says("diverges") && scene_says("stopped at step 130"));
 }
 TEST(the_steps_fall_as_predicted_until_very_near_the_limit) {
     double fewest = INFINITY;
@@ -72,7 +74,7 @@ TEST(a_lower_rate_and_a_larger_batch_lower_the_floor_alike) {
         double expected = k == 0 ? floor : floor / 4, mean = 0;
         for (int press = 0; press < 10; press++) {
             play("sgd %s %d", settings[k], press);
-            mean += read_off("last 1000 steps") / 10;
+            mean += read_off("mean excess cost, last 1000") / 10;
         }
         assert_close(read_off("noise floor"), expected, 1e-12);
         assert_close(mean / expected, 1, 0.25);

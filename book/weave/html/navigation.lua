@@ -40,13 +40,31 @@ function navigation.contents(expanded)
   return '<ul class="contents">' .. table.concat(items, '\n') .. '</ul>'
 end
 
-function navigation.neighbours(previous, following)
+-- Where the preface's routes go from this chapter, if not to the following one. A
+-- destination that several routes share is offered once, under the first of them.
+local function jumps(current, following)
+  local links, offered = pandoc.List(), {[following.page] = true}
+  for _, route in ipairs(linked.index.outline[1].routes) do
+    for k = 2, #route.stops do
+      local from, to = linked.index.labels[route.stops[k - 1]], linked.index.labels[route.stops[k]]
+      if from.page == current.page and not offered[to.page] then
+        offered[to.page] = true
+        links:insert(('<a href="%s.html">%s route: %s</a>')
+          :format(to.page, text.escape(route.title), to.number))
+      end
+    end
+  end
+  return #links > 0 and '<p class="next jumps">' .. table.concat(links) .. '</p>' or ''
+end
+
+function navigation.neighbours(previous, following, current)
   local function side(class, chapter)
     return chapter and ('<p class="%s">%s</p>')
       :format(class, entry(chapter, chapter.page .. '.html'))
       or ''
   end
   return side('previous', previous) .. side('next', following)
+    .. (current and following and jumps(current, following) or '')
 end
 
 return navigation

@@ -53,6 +53,7 @@ local function read(chapter)
   facts.marks = terms.mark(chapter)
   facts.chunks = chunks.locate(chapter)
   facts.outline = outline(chapter)
+  facts.outline.routes = facts.routes
   facts.digest = pandoc.utils.sha1(setting .. store.text(facts))
   facts.search = search.entries(chapter)
   keep_blocks(chapter)

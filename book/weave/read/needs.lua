@@ -71,12 +71,12 @@ function needs.declare(chapter)
   return declared
 end
 
--- Returns the chapters of each route. A route now holds its title, its text and that list.
+-- Returns the title and stops of each route. A route now holds its title, text and stops.
 function needs.routes(chapter)
   local routes = pandoc.List()
   chapter.blocks = chapter.blocks:walk{Div = util.by_class{route = function(div)
     local ids = ids_in(div.attributes.chapters)
-    routes:insert(ids)
+    routes:insert({title = div.attributes.title, stops = ids})
     if not div.attributes.title or #ids == 0 then
       problems.report(chapter, '{.route', 'a route needs title="..." and chapters="..."', #routes)
     end
@@ -134,7 +134,7 @@ end
 local function check_route(chapter, number, by_id)
   local function refuse(message) problems.report(chapter, '{.route', message, number) end
   local read = {}
-  for _, id in ipairs(chapter.routes[number]) do
+  for _, id in ipairs(chapter.routes[number].stops) do
     if not by_id[id] then refuse('no chapter is labelled ' .. id) end
     for _, needed in ipairs(needed_by(by_id[id] or {})) do
       if by_id[needed] and is_main(by_id[needed]) and not read[needed] then

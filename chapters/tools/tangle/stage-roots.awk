@@ -54,12 +54,12 @@ function seal(root, chapter, checksum,    words) {
 }
 
 # A sealed file that has this body already has its checksum too.
-function with_seal(root, chapter, body, destination,    old, claimed) {
+function with_seal(root, chapter, code, destination,    old, claimed) {
     old = destination in sealed ? slurp(destination) : ""
     claimed = match(old, /Checksum [0-9]+/) ? substr(old, RSTART + 9, RLENGTH - 9) : ""
-    if (old == seal(root, chapter, claimed) body)
+    if (old == seal(root, chapter, claimed) code)
         return old
-    return seal(root, chapter, checksum_of(body)) body
+    return seal(root, chapter, checksum_of(code)) code
 }
 
 function stage(text, destination,    path) {

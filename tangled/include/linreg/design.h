@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 3617264556. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 111626120. */
 #ifndef LINREG_DESIGN_H
 #define LINREG_DESIGN_H
 #include <linreg/formula.h>
@@ -24,8 +24,9 @@ typedef struct {
     struct lr_code *codes; /* the levels that are numbers, in their order */
     size_t code_count;
     size_t *slots, slot_count; /* a hash table of each level's place, plus 1 */
-    size_t *order; /* in which the levels are coded; NULL for byte order */
-    bool dates;                /* its numbers were written as dates */
+
+    size_t *order;    /* in which the levels are coded; NULL for byte order */
+    bool dates;       /* its numbers were written as dates */
     double low, high; /* of a model's number, after any logarithm; or NaN */
     lr_spline spline;
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 848720951. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 314789141. */
 #ifndef LINREG_FIT_H
 #define LINREG_FIT_H
 #include <linreg/matrix.h>
@@ -56,8 +56,10 @@ typedef struct {
     double rounding; /* the largest residual norm that rounding could explain */
     double *low;     /* if theta was refined, what its doubles omit; or NULL */
     double *scale;   /* what each feature was divided by, to standardise it */
+
     /* Both are NULL unless a model has absorbed a category; see model.h. */
     double *diagonal; /* B has one more column for each entry that is not 0 */
+
     const struct lr_levels *levels; /* rows are centred on their own level */
 } lr_ols;
 

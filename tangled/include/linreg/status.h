@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 4292032576. */
+/* Tangled from chapters/appendices/base.nw; edit that file. Checksum 536430106. */
 #ifndef LINREG_STATUS_H
 #define LINREG_STATUS_H
 #include <stdbool.h>
@@ -57,7 +57,8 @@ typedef enum {
     LR_ADD_LAGS = 0x80000,
     LR_SELECT_BY_CV = 0x100000,
     LR_SET_BASELINE = 0x200000,
-    LR_LABEL_ROWS = 0x400000 /* to name them by a column, and not by lines */
+    LR_LABEL_ROWS = 0x400000, /* to name them by a column, and not by lines */
+    LR_DROP_GROUP = 0x800000  /* and hold out single rows */
 } lr_remedy;
 
 /* Written only on failure. Every function accepts NULL in its place. */

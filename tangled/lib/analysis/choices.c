@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 361701285. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 663186581. */
 #include "../design/absorbed.h"
 #include "../design/inputs.h"
 #include "steps.h"
@@ -53,6 +53,46 @@ static lr_status check_dummies(const lr_sample *s, lr_arena *arena,
     return lr_check_effort(&d, s->rows.count, false, err);
 }
 
+lr_status lr_find_nested(const lr_sample *s, const char **name, lr_arena *work,
+                         lr_error *err) {
+    *name = NULL;
+    lr_input by = {.name = s->group, .categorical = true};
+    for (size_t j = 0; j < s->formula.input_count && by.name && !*name; j++) {
+        lr_input in = s->formula.inputs[j];
+        if (!in.categorical) {
+            continue;
+        }
+        lr_groups groups, levels;
+        LR_TRY(lr_number_groups(s->rows, by, &groups, work, err));
+        LR_TRY(lr_number_groups(s->rows, in, &levels, work, err));
+        size_t *home = lr_new_array(work, levels.count, sizeof *home);
+        LR_TRY(lr_arena_status(work, err));
+        bool nested = true;
+        for (size_t i = 0; i < s->rows.count && nested; i++) {
+            size_t *seen = &home[levels.group[i]];
+            nested = *seen == 0 || *seen == groups.group[i] + 1;
+            *seen = groups.group[i] + 1;
+        }
+        *name = nested ? in.name : NULL;
+    }
+    return LR_OK;
+}
+
+static lr_status refuse_nested(const lr_sample *s, lr_arena *arena,
+                               lr_error *err) {
+    const char *nested;
+    LR_TRY(lr_find_nested(s, &nested, arena, err));
+    if (nested == NULL || s->formula.every_level) {
+        return LR_OK;
+    }
+    return LR_FAIL_WITH(
+        err, LR_INVALID, LR_DROP_GROUP, NULL,
+        "no held-out row can be predicted, because groups of %.60s are held "
+        "out whole, and each level of %.60s lies within one; leave out that "
+        "category",
+        s->group, nested);
+}
+
 lr_status lr_make_choices(const lr_sample *s, lr_report *r, lr_error *err) {
     lr_analysis *a = &r->asked;
     lr_arena *arena = &r->arena;
@@ -65,6 +105,7 @@ lr_status lr_make_choices(const lr_sample *s, lr_report *r, lr_error *err) {
     bool chooses = a->choose || a->select;
     bool scores = a->validate || (chooses && a->by == LR_BY_CV);
     LR_TRY(scores ? count_folds(s, m, r, err) : LR_OK);
+    LR_TRY(scores && !a->select ? refuse_nested(s, arena, err) : LR_OK);
     lr_search search = {s->group, a->folds, a->fit.seed, LR_STRENGTHS,
                         a->one_se, a->select, a->by};
     if (chooses) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 787166459. */
+/* Tangled from chapters/appendices/forecasts.nw; edit that file. Checksum 1342005901. */
 #include "names.h"
 #include "predictable.h"
 #include <linreg/forecast.h>
@@ -36,23 +36,41 @@ static lr_status plan_intervals(const lr_model *model, lr_rows sound,
 
 static void warn_of_model(const lr_model *model, lr_notes *notes,
                           lr_arena *arena) {
-    lr_name_list aliased = {0};
+    lr_column_list aliased = {&model->design, .arena = arena};
     for (size_t t = 0; t < model->design.count; t++) {
         if (!model->fit.identified[t + 1]) {
-            lr_list_name(&aliased, model->design.terms[t].name);
+            lr_list_column(&aliased, t + 1);
         }
     }
-    if (aliased.count > 0) {
+    if (aliased.names.count > 0) {
         LR_NOTE(
             notes, arena,
             "the training rows did not determine the slopes of %s, so trust "
             "only rows in which those are related as they were there",
-            lr_join_names(&aliased, arena));
+            lr_join_names(&aliased.names, arena));
     }
 }
 
-static void warn_of_results(lr_forecast *f, lr_rows sound, lr_arena *arena) {
-    lr_tally huge = {0}, unbounded = {0};
+/* What can leave a prediction of this model with no standard error. */
+static const char *why_no_error(const lr_model *model) {
+    const lr_covariance *u = &model->covariance;
+    for (size_t t = 0; t < model->design.count; t++) {
+        if (!model->fit.identified[t + 1]) {
+            return "the training rows leave the error undefined";
+        }
+    }
+    return u->kind == LR_CLUSTER
+               ? "one cluster alone decides the prediction, as when the group "
+                 "is also a category, so it has no clustered error"
+           : u->kind == LR_BOOTSTRAP ? "too many draws could not predict it"
+           : u->kind != LR_CLASSICAL
+               ? "a training row with a leverage of 1 leaves no robust error"
+               : "rounding leaves the error undefined";
+}
+
+static void warn_of_results(const lr_model *model, const double *weights,
+                            lr_forecast *f, lr_rows sound, lr_arena *arena) {
+    lr_tally huge = {0}, unbounded = {0}, weightless = {0}, wide = {0};
     for (size_t k = 0; k < sound.count; k++) {
         size_t i = lr_row(sound, k);
         if (!isfinite(f->y_hat[i] + (f->mean != NULL ? f->mean[i] : 0.0))) {
@@ -60,21 +78,28 @@ static void warn_of_results(lr_forecast *f, lr_rows sound, lr_arena *arena) {
             lr_tally_row(&huge, i);
         } else if (f->lower != NULL &&
                    !(isfinite(f->lower[i]) && isfinite(f->upper[i]))) {
+            bool weighed = weights == NULL || weights[k] > 0;
+            lr_tally_row(!weighed             ? &weightless
+                         : isnan(f->upper[i]) ? &unbounded
+                                              : &wide,
+                         i);
             f->lower[i] = f->upper[i] = NAN;
-            lr_tally_row(&unbounded, i);
         }
     }
-    if (huge.count > 0) {
-        LR_NOTE(&f->warnings, arena,
-                "no prediction for %s, where it is too large",
-                lr_tally_text(huge, sound.table, arena));
-    }
-    if (unbounded.count > 0) {
-        LR_NOTE(
-            &f->warnings, arena,
-            "no interval for %s, where the training rows or the weight leave "
-            "the error undefined",
-            lr_tally_text(unbounded, sound.table, arena));
+    const struct {
+        lr_tally rows;
+        const char *what, *why;
+    } gaps[] = {
+        {huge, "prediction", "it is too large"},
+        {wide, "interval", "it is too wide"},
+        {weightless, "interval", "the weight is missing or not positive"},
+        {unbounded, "interval", why_no_error(model)}};
+    for (size_t k = 0; k < sizeof gaps / sizeof *gaps; k++) {
+        if (gaps[k].rows.count > 0) {
+            LR_NOTE(&f->warnings, arena, "no %s for %s, where %s", gaps[k].what,
+                    lr_tally_text(gaps[k].rows, sound.table, arena),
+                    gaps[k].why);
+        }
     }
 }
 
@@ -132,7 +157,7 @@ lr_status lr_forecast_rows(const lr_model *model, const lr_table *table,
             set_forecast(f, some.list[k], y_hat[k], margin[k], model->smearing);
         }
     }
-    warn_of_results(f, sound, arena);
+    warn_of_results(model, weights, f, sound, arena);
     warn_of_model(model, &f->warnings, arena);
     return lr_arena_status(arena, err);
 }

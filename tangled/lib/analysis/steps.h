@@ -1,10 +1,14 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 819076434. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 1040594849. */
 #ifndef LINREG_ANALYSIS_STEPS_H
 #define LINREG_ANALYSIS_STEPS_H
 #include <linreg/report.h>
 
 /* Refuses a target whose norm is out of range. */
 lr_status lr_check_target(double norm, lr_error *err);
+
+/* Names a category whose every level lies within one group; or gives NULL. */
+lr_status lr_find_nested(const lr_sample *s, const char **name, lr_arena *work,
+                         lr_error *err);
 
 /* Chooses any penalty or terms, sets the formula, and scores held-out rows. */
 lr_status lr_make_choices(const lr_sample *s, lr_report *r, lr_error *err);

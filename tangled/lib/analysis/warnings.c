@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 1565753673. */
+/* Tangled from chapters/appendices/reports.nw; edit that file. Checksum 789142029. */
 #include "steps.h"
 #include "../design/inputs.h"
 #include "names.h"
@@ -24,33 +24,34 @@ static bool has_aliased_cell(const lr_report *r) {
 
 static void warn_of_columns(lr_report *r) {
     const lr_fit *fit = &r->model.fit;
-    lr_name_list aliased = {0}, collinear = {0};
+    lr_column_list aliased = {&r->model.design, .arena = &r->arena};
+    lr_column_list collinear = aliased;
     for (size_t k = 0; k < r->count; k++) {
         size_t j = r->terms[k].place;
         if (!fit->identified[j]) {
-            lr_list_name(&aliased, r->terms[k].name);
+            lr_list_column(&aliased, j);
         } else if (fit->sensitivity[j] > 1e4) {
-            lr_list_name(&collinear, r->terms[k].name);
+            lr_list_column(&collinear, j);
         }
     }
-    if (aliased.count > 0) {
+    if (aliased.names.count > 0) {
         ADD_WARNING(
             r, "%s, so the data do not determine %s",
             r->count > r->rows_used && fit->rank > 0
                 ? "there are more coefficients than rows"
                 : "columns are constant or dependent, to within rounding",
-            lr_join_names(&aliased, &r->arena));
+            lr_join_names(&aliased.names, &r->arena));
     }
     if (has_aliased_cell(r)) {
         ADD_WARNING(r, "some combination of levels may have no rows");
     }
-    if (collinear.count > 0) {
+    if (collinear.names.count > 0) {
         ADD_WARNING(
             r,
             "columns are nearly dependent, so a little rounding can greatly "
             "change the slopes of %s; drop a column that repeats others, or "
             "centre a feature before taking its powers",
-            lr_join_names(&collinear, &r->arena));
+            lr_join_names(&collinear.names, &r->arena));
     }
 }
 
@@ -72,13 +73,14 @@ static void warn_of_residuals(lr_report *r) {
 static lr_status warn_of_leverage(const lr_sample *s, lr_report *r,
                                   lr_error *err) {
     lr_rows rows = s->rows;
-    lr_name_list lone = {0}, terms = {0};
+    lr_name_list lone = {0};
+    lr_column_list terms = {&r->model.design, .arena = &r->arena};
     for (size_t k = 0; k < r->count; k++) {
         if (r->terms[k].identified && isnan(r->terms[k].estimate.error)) {
-            lr_list_name(&terms, r->terms[k].name);
+            lr_list_column(&terms, r->terms[k].place);
         }
     }
-    if (terms.count == 0) {
+    if (terms.names.count == 0) {
         return LR_OK;
     }
     if (r->model.covariance.deficient > 0) {
@@ -86,7 +88,17 @@ static lr_status warn_of_leverage(const lr_sample *s, lr_report *r,
                     "%zu of %zu draws lost a level or the like, so there is no "
                     "bootstrap error for %s",
                     r->model.covariance.deficient, r->model.covariance.draws,
-                    lr_join_names(&terms, &r->arena));
+                    lr_join_names(&terms.names, &r->arena));
+        return LR_OK;
+    }
+    const char *nested = NULL;
+    bool clustered = r->model.covariance.kind == LR_CLUSTER;
+    LR_TRY(clustered ? lr_find_nested(s, &nested, &r->arena, err) : LR_OK);
+    if (nested != NULL) {
+        ADD_WARNING(r,
+                    "one cluster alone decides each level of %s, so there is "
+                    "no clustered error for %s",
+                    nested, lr_join_names(&terms.names, &r->arena));
         return LR_OK;
     }
     lr_influence f;
@@ -103,17 +115,18 @@ static lr_status warn_of_leverage(const lr_sample *s, lr_report *r,
             r,
             "%srounding is all that is left of the standard error of %s, so "
             "it is undefined",
-            r->model.covariance.kind == LR_CLUSTER
-                ? "one cluster alone decides the estimate, or "
-                : "",
-            lr_join_names(&terms, &r->arena));
+            clustered ? "one cluster alone decides the estimate, or " : "",
+            lr_join_names(&terms.names, &r->arena));
         return LR_OK;
     }
-    ADD_WARNING(
-        r,
-        "a row with a leverage of 1 (%s) shows none of its noise, so there is "
-        "no robust error for %s",
-        lr_join_names(&lone, &r->arena), lr_join_names(&terms, &r->arena));
+    ADD_WARNING(r,
+                "a row with a leverage of 1 (%s)%s shows none of its noise, so "
+                "there is "
+                "no robust error for %s",
+                lr_join_names(&lone, &r->arena),
+                clustered ? ", like any cluster that alone decides an estimate,"
+                          : "",
+                lr_join_names(&terms.names, &r->arena));
     return LR_OK;
 }
 

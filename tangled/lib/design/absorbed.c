@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/absorbing.nw; edit that file. Checksum 3785030653. */
+/* Tangled from chapters/appendices/absorbing.nw; edit that file. Checksum 2534589201. */
 #include "absorbed.h"
 #include "inputs.h"
 #include <math.h>
@@ -38,9 +38,9 @@ lr_status lr_check_effort(const lr_design *d, size_t rows, bool whole,
                    ? LR_OK
                    : LR_FAIL(err, LR_INVALID,
                              "the powers and products make %zu columns of %zu "
-                             "rows, which would take too %s; use a lower "
-                             "degree, or fewer features",
-                             count, rows, slow ? "long" : "much memory");
+                             "rows, which would take too %s; use %s",
+                             count, rows, slow ? "long" : "much memory",
+                             lr_smaller_products(d));
     }
     const char *why = "a penalty, a selection, a bootstrap or a named solver "
                       "needs its dummy variables";

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/absorbing.nw; edit that file. Checksum 1490190406. */
+/* Tangled from chapters/appendices/absorbing.nw; edit that file. Checksum 69114327. */
 #ifndef LINREG_DESIGN_ABSORBED_H
 #define LINREG_DESIGN_ABSORBED_H
 #include "../fit/within.h"
@@ -10,8 +10,9 @@
 typedef struct lr_absorbed {
     lr_model within;   /* with the dense columns, and no intercept */
     lr_matrix columns; /* the coordinates of those, less their overall means */
-    double *rounding;               /* of each, relative to its norm */
-    double *effects; /* the coordinates of the intercepts, less their mean */
+    double *rounding;  /* of each, relative to its norm */
+    double *effects;   /* the coordinates of the intercepts, less their mean */
+
     double *fitted;                 /* and of the fit, less its mean */
     double mean;                    /* which is 0 with no intercept */
     const struct lr_scores *scores; /* under robust errors */

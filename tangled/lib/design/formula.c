@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2400050987. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2129016867. */
 #include "inputs.h"
 
 double lr_count_monomials(size_t n, size_t degree, bool no_powers) {
@@ -17,8 +17,15 @@ lr_status lr_check_size(double terms, lr_error *err) {
     }
     return LR_FAIL(err, LR_INVALID,
                    "the model would have %.15g terms, and the limit is %d; use "
-                   "a lower degree, or fewer features or levels",
+                   "fewer features, levels, powers or products",
                    terms, LR_MOST_TERMS);
+}
+
+const char *lr_smaller_products(const lr_design *d) {
+    const lr_design_column *c = &d->terms[d->count - 1];
+    return lr_power_of(c, c->factors[0].input) > 1
+               ? "a lower degree or fewer features"
+               : "fewer interactions or levels";
 }
 
 static lr_status multiply_term(lr_term parent, size_t input, lr_term *child,

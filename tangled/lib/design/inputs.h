@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 4175720141. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2307245398. */
 #ifndef LINREG_DESIGN_INPUTS_H
 #define LINREG_DESIGN_INPUTS_H
 #include <linreg/design.h>
@@ -47,6 +47,9 @@ bool lr_find_level(const lr_design *d, const lr_learned *in,
 void lr_blank_unknown_levels(const lr_design *d, lr_rows rows, double *y_hat);
 
 lr_status lr_check_size(double terms, lr_error *err);
+
+/* Advice for a design that has too many products. */
+const char *lr_smaller_products(const lr_design *d);
 
 /* "+", "log" and so on. */
 const char *lr_operation_name(lr_operation operation);

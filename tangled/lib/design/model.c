@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2955058887. */
+/* Tangled from chapters/appendices/designs.nw; edit that file. Checksum 2665621972. */
 #include "../fit/solvers.h"
 #include "absorbed.h"
 #include "inputs.h"
@@ -14,6 +14,17 @@
 #define SAFE_DEGREE 15           /* higher powers are tried alone first */
 #define MOST_SPARE_PRODUCTS 1000 /* terms, if they outnumber the rows */
 
+static lr_status fit_some_columns(const lr_prepared *p,
+                                  lr_design_column *columns, size_t count,
+                                  lr_fit *fit, lr_error *err) {
+    lr_prepared alone = *p;
+    alone.design.terms = columns;
+    alone.design.count = alone.source.cols = count;
+    alone.source.context = &alone;
+    alone.source.has_low = false;
+    return lr_fit_source(alone.source, (lr_fit_options){0}, fit, err);
+}
+
 /* An input's powers from the first up, on their own. */
 static lr_status fit_one_input(const lr_prepared *p, size_t input, size_t power,
                                lr_fit *fit, lr_error *err) {
@@ -24,12 +35,7 @@ static lr_status fit_one_input(const lr_prepared *p, size_t input, size_t power,
         columns[k] = (lr_design_column){p->design.inputs[input].input.name,
                                         .degree = k + 1, .factors = factors};
     }
-    lr_prepared alone = *p;
-    alone.design.terms = columns;
-    alone.design.count = alone.source.cols = power;
-    alone.source.context = &alone;
-    alone.source.has_low = false;
-    return lr_fit_source(alone.source, (lr_fit_options){0}, fit, err);
+    return fit_some_columns(p, columns, power, fit, err);
 }
 
 /* Finds in a moment what the whole fit would take long to show. */
@@ -62,6 +68,47 @@ static lr_status refuse_hopeless_powers(const lr_prepared *p, size_t input,
     return LR_OK;
 }
 
+/* Likewise for products of numbers, which fail at a far lower degree if the
+ * features are correlated. The columns are in order of degree. */
+static lr_status refuse_hopeless_products(const lr_prepared *p, lr_arena *work,
+                                          lr_error *err) {
+    const lr_design *d = &p->design;
+    lr_design_column *columns = lr_new_array(work, d->count, sizeof *columns);
+    LR_TRY(lr_arena_status(work, err));
+    size_t count = 0, t = 0;
+    for (size_t k = SAFE_DEGREE / 2; k < d->degree; k += k / 4) {
+        bool mixed = false;
+        for (; t < d->count && d->terms[t].degree <= k; t++) {
+            lr_design_column c = d->terms[t];
+            bool numeric = true;
+            for (size_t j = 0; j < c.degree; j++) {
+                const lr_learned *in = &d->inputs[c.factors[j].input];
+                numeric &= in->hierarchical && !in->input.categorical;
+            }
+            mixed |= numeric && lr_power_of(&c, c.factors[0].input) < c.degree;
+            columns[count] = c;
+            count += numeric ? 1 : 0;
+        }
+        if (!mixed || count >= p->rows.count) {
+            break;
+        }
+        lr_fit fit;
+        lr_status status = fit_some_columns(p, columns, count, &fit, err);
+        size_t rank = fit.rank;
+        lr_fit_free(&fit);
+        LR_TRY(status);
+        if (rank <= count) {
+            return LR_FAIL(err, LR_SINGULAR,
+                           "a degree of %zu is too high: a double cannot tell "
+                           "even the products up to degree %zu apart; lower "
+                           "the degree, or leave out a feature that nearly "
+                           "repeats others",
+                           d->degree, k);
+        }
+    }
+    return LR_OK;
+}
+
 static lr_status fit_powers(lr_prepared *p, lr_fit_options options, lr_fit *fit,
                             lr_arena *work, lr_error *err) {
     lr_design *d = &p->design;
@@ -70,13 +117,15 @@ static lr_status fit_powers(lr_prepared *p, lr_fit_options options, lr_fit *fit,
         return LR_FAIL(
             err, LR_INVALID,
             "the powers and products make %zu terms, which %zu rows cannot "
-            "determine; use a lower degree, fewer features or a penalty",
-            d->count, p->rows.count);
+            "determine; use %s, or a penalty",
+            d->count, p->rows.count, lr_smaller_products(d));
     }
     lr_shift_inputs(d);
     for (size_t j = 0; j < d->input_count && d->degree > SAFE_DEGREE; j++) {
         LR_TRY(refuse_hopeless_powers(p, j, err));
     }
+    LR_TRY(d->degree > SAFE_DEGREE ? refuse_hopeless_products(p, work, err)
+                                   : LR_OK);
     double *rounding = lr_inherited_rounding(d, work);
     LR_TRY(lr_arena_status(work, err));
     lr_fit_options shifted =

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/formula-parser.nw; edit that file. Checksum 2901701366. */
+/* Tangled from chapters/appendices/formula-parser.nw; edit that file. Checksum 4090275518. */
 #include "term-list.h"
 #include <math.h>
 #include <string.h>
@@ -238,9 +238,11 @@ lr_status lr_check_formula(const char *text, const char **factors,
     do {
         LR_TRY(lr_next_token(&s));
         if (s.token == '|') {
-            return LR_MISTAKE(&s, s.start,
-                              "there are no random effects; make the group a "
-                              "category, or cluster the errors by it");
+            return LR_MISTAKE(
+                &s, s.start,
+                "write fixed effects as categories, as in y ~ x + "
+                "factor(firm); there are no random effects, but "
+                "errors can be clustered by a group");
         }
         if (s.token == LR_A_NAME) {
             roles[table.count] = LR_AS_RESERVED;

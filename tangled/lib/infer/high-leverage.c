@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2643733566. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 835244357. */
 #include "residuals.h"
 #include <linreg/kernels.h>
 #include <linreg/leverage.h>
@@ -65,6 +65,34 @@ static void mark_sole_rows(const lr_fit *fit, lr_matrix F,
         lr_count_odd_rows(fit, lr_column(F, j), 0, F.rows, &odd);
         if (odd.count == 1 && one_minus_h[odd.last] < 0.5) {
             one_minus_h[odd.last] = NAN;
+        }
+    }
+}
+
+/* Likewise for two rows that two columns pick out, as a level's intercept and
+ * slope do if it has no more. `pairs` has room for two places for each column.
+ */
+static void mark_sole_pairs(lr_matrix F, size_t *pairs, double *one_minus_h) {
+    for (size_t j = 0; j < F.cols; j++) {
+        size_t *at = pairs + 2 * j, count = 0;
+        const double *x = lr_column(F, j);
+        for (size_t i = 0; i < F.rows && count < 3; i++) {
+            at[count % 2] = x[i] != 0.0 ? i : at[count % 2];
+            count += x[i] != 0.0 ? 1 : 0;
+        }
+        if (count != 2 || one_minus_h[at[0]] > 1e-3 ||
+            one_minus_h[at[1]] > 1e-3) {
+            at[0] = at[1] = 0;
+            continue;
+        }
+        bool sole = isnan(one_minus_h[at[0]]) || isnan(one_minus_h[at[1]]);
+        for (size_t k = 0; k < j && !sole; k++) {
+            const double *z = lr_column(F, k);
+            sole = pairs[2 * k] == at[0] && pairs[2 * k + 1] == at[1] &&
+                   fabs(x[at[0]] / x[at[1]] * (z[at[1]] / z[at[0]]) - 1) > 1e-6;
+        }
+        if (sole) {
+            one_minus_h[at[0]] = one_minus_h[at[1]] = NAN;
         }
     }
 }
@@ -201,7 +229,10 @@ lr_status lr_measure_rows(const lr_fit *fit, lr_matrix features,
                                    : (double)NAN;
         rows->residual[i] = lr_weighted_residual(fit, i);
     }
+    size_t *pairs = lr_new_array(work, 2 * features.cols, sizeof *pairs);
+    LR_TRY(lr_arena_status(work, err));
     mark_sole_rows(fit, features, rows->one_minus_h);
+    mark_sole_pairs(features, pairs, rows->one_minus_h);
     double margin = lr_leverage_margin(fit);
     for (size_t i = 0; i < m; i++) {
         count += rows->one_minus_h[i] <= margin ? 1 : 0;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1430720564. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 2392115030. */
 #include "../design/absorbed.h"
 #include "../design/inputs.h"
 #include "model-basis.h"
@@ -15,6 +15,7 @@ typedef struct {
     lr_rows rows;
     double threshold, margin, sigma;
     double of_ones; /* the intercept's part of a leverage, for a weight of 1 */
+
     lr_matrix X;             /* room for a block */
     double *offset;          /* each centred column's mean, from rounding */
     lr_odd_rows *odd;        /* of each column */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/absorbing.nw; edit that file. Checksum 413573764. */
+/* Tangled from chapters/appendices/absorbing.nw; edit that file. Checksum 1356747440. */
 #ifndef LINREG_INFER_SCORES_H
 #define LINREG_INFER_SCORES_H
 #include "../design/absorbed.h"
@@ -10,8 +10,8 @@
 typedef struct lr_scores {
     size_t rows, width, rank, axes; /* rank counts the within fit's axes */
     const size_t *unit, *level;
-    double
-        *of_level; /* each row's score on its level's axis; 0 for a baseline */
+    double *of_level; /* a row's score on its level's axis; 0 for a baseline */
+
     lr_matrix U, W;  /* the dense columns, with any baseline's, are U W */
     double *squares; /* of the norm of each column */
     double *blind;   /* coordinates whose noise the residuals cannot show */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 3070469000. */
+/* Tangled from chapters/15-choosing-variables.nw; edit that file. Checksum 3143937820. */
 #include "subsets.h"
 #include <linreg/spectrum.h>
 #include <linreg/vector.h>
@@ -8,6 +8,7 @@ typedef struct {
     lr_subsets *s;
     lr_triangle whole, spare;
     lr_triangle rooms[LR_MOST_SUBSET_TERMS + 1]; /* for each depth */
+
     double *slopes, least_eigenvalue; /* which is 0 if too small to help */
 } subset_tree;
 

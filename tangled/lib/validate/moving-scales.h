@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 3610630698. */
+/* Tangled from chapters/14-cross-validation.nw; edit that file. Checksum 674843078. */
 #ifndef LINREG_VALIDATE_MOVING_SCALES_H
 #define LINREG_VALIDATE_MOVING_SCALES_H
 #include <linreg/spectrum.h>
@@ -22,7 +22,9 @@ typedef struct {
 
     double share[LR_RIDGE_BLOCK]; /* each row's, of the total weight */
     double root[LR_RIDGE_BLOCK];  /* by which the row has been scaled */
+
     double even[LR_RIDGE_BLOCK], own[LR_RIDGE_BLOCK]; /* see lr_change_of */
+
     double largest[LR_RIDGE_BLOCK]; /* of its changes, in absolute value */
     bool skip[LR_RIDGE_BLOCK];
     lr_matrix Z, U;                      /* its features and its coordinates */
@@ -34,6 +36,7 @@ typedef struct {
     lr_envelope of_gain, of_w;
     double *typical; /* for each penalty, at most the mean absolute error */
     bool *doubtful;  /* for each row, and then each penalty */
+
     double *u, *delta;                      /* of one row */
     lr_matrix change, G, term, along, back; /* a column for each series */
 } lr_ridge_rows;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 160644013. */
+/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 658973571. */
 #include "../scene.h"
 #include <linreg/distributions.h>
 #include <linreg/inference.h>
@@ -25,9 +25,8 @@ FIGURE(calibration) {
     insist(lr_infer(&fit, F, LR_CLASSICAL, &u, &stage, NULL));
 
     panel(linear("force (N)", 0, 30), linear("95% margin (N)", 0, 5));
-    marks(THIN, INK, "");
+    marks(THIN, INK, "wanted");
     draw_level(2);
-    annotate(BELOW, "wanted");
     double worst = 0;
     for (int all = 0; all < 2; all++) {
         marks(all ? LINE : DASHES, all ? BLUE : ORANGE,

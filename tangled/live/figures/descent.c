@@ -1,10 +1,10 @@
-/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 888153146. */
+/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 262371544. */
 #include "../scene.h"
 #include <linreg/descent.h>
 
 FIGURE(descent) {
     double rate = slider(linear("learning rate " ETA, 0.005, 0.1), 0.001, 0.05);
-    size_t steps = (size_t)slider(linear("steps", 0, 200), 1, 2);
+    size_t asked = (size_t)slider(linear("steps", 0, 200), 1, 2), steps = asked;
     double theta[] = {0, 0}, best[] = {1, 2}, r[5], g[2], a[201], b[201];
     lr_matrix X = ones_and(seedling_dose, 5);
     equal_panel(linear("intercept", -2, 4), linear("slope", -0.5, 4.5));
@@ -38,7 +38,9 @@ FIGURE(descent) {
     reading("intercept", a[steps]);
     reading("slope", b[steps]);
     reading("cost J", cost);
-    if (cost > before * (1 + 1e-12)) {
-        remark("Step %zu raised the cost. This run diverges.", steps);
+    if (steps < asked) {
+        remark("This run diverges, so it was stopped at step %zu.", steps);
+    } else if (cost > before * (1 + 1e-12)) {
+        remark("The cost is rising: this run diverges.");
     }
 }

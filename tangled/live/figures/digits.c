@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 2601781487. */
+/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 2698496567. */
 #include "../scene.h"
 #include <linreg/solve.h>
 
@@ -49,7 +49,8 @@ FIGURE(digits) {
         }
         marks(by_qr ? DOTS : SQUARES, by_qr ? BLUE : ORANGE, name);
         point(cond, digits_of(solve(cond, by_qr)));
-        reading(name, digits_of(solve(cond, by_qr)));
+        reading(by_qr ? "QR digits" : "Cholesky digits",
+                digits_of(solve(cond, by_qr)));
     }
     reading("angle (degrees)", 2 * atan(1 / cond) * 180 / acos(-1));
     if (isnan(solve(cond, false))) {

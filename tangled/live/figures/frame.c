@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 1962211285. */
+/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 2557098869. */
 #include "../scene.h"
 
 #define BIRDS 146
@@ -27,5 +27,5 @@ FIGURE(frame) {
     }
     reading("adjusted gap", theta[1]);
     reading("slope", theta[2]);
-    reading("whole gap", line_of(male, mass, BIRDS).slope);
+    reading("unadjusted gap", line_of(male, mass, BIRDS).slope);
 }

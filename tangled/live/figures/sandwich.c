@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 3082445444. */
+/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 3215956879. */
 #include "../scene.h"
 #include <linreg/inference.h>
 
@@ -28,7 +28,7 @@ static void simulate(const double *noise, double ratio, double *x, double *y,
 }
 
 FIGURE(sandwich) {
-    range ratios = logarithmic("noise at the ends / in the middle", 0.1, 10);
+    range ratios = logarithmic("noise ratio, ends to middle", 0.1, 10);
     double ratio = slider(ratios, 0.1, 1), x[ROWS], y[ROWS], errors[10][3];
     lr_random rng = lr_random_seed(1 + presses("New sample"));
     const double *noise = normals(&rng, ROWS);

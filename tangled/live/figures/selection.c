@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-prediction.nw; edit that file. Checksum 3127454876. */
+/* Tangled from chapters/appendices/live-prediction.nw; edit that file. Checksum 2651313326. */
 #include "../scene.h"
 #include <linreg/criteria.h>
 #include <linreg/distributions.h>
@@ -66,6 +66,6 @@ FIGURE(selection) {
             point((double)places[k - 1] + 1, fit.theta[k] / errors[k]);
             significant += fabs(fit.theta[k]) > t_star * errors[k] ? 1 : 0;
         }
-        reading(half ? "on new rows" : "significant", significant);
+        reading(half ? "significant on new rows" : "significant", significant);
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 1819147614. */
+/* Tangled from chapters/appendices/live-solvers.nw; edit that file. Checksum 2393196176. */
 #include "../scene.h"
 #include <linreg/descent.h>
 #include <linreg/scaling.h>
@@ -57,5 +57,6 @@ FIGURE(sgd) {
     marks(LINE, ORANGE, "noise floor");
     draw_level(rate * s2 / (4 * b));
     reading("noise floor", rate * s2 / (4 * b));
-    reading("last 1000 steps", lr_mean(excess + STEPS - 1000, 1000));
+    reading("mean excess cost, last 1000",
+            lr_mean(excess + STEPS - 1000, 1000));
 }

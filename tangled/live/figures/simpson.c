@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 1863236650. */
+/* Tangled from chapters/appendices/live-checks.nw; edit that file. Checksum 1964131818. */
 #include "../scene.h"
 
 #define PLANTS 90
@@ -11,7 +11,7 @@ FIGURE(simpson) {
     double *y = normals(&rng, PLANTS), *x = F.data, *z = lr_column(F, 1);
     for (size_t i = 0; i < PLANTS; i++) {
         z[i] = (double)(i % 3);
-        x[i] = 0.5 + favour * z[i] + 3 * lr_uniform(&rng);
+        x[i] = i % 3 == 0 ? 0.5 + 3 * lr_uniform(&rng) : x[i - 1] + favour;
         y[i] += 4 + effect * x[i] + 4 * z[i];
     }
     lr_line alone = line_of(x, y, PLANTS);
@@ -37,7 +37,8 @@ FIGURE(simpson) {
     draw_line(alone.intercept, alone.slope);
     reading("slope alone", alone.slope);
     reading("with the light", theta[1]);
-    reading("bias in theory", 4 * line_of(x, z, PLANTS).slope);
+    double together = favour * lr_centred_product(z, z, PLANTS);
+    reading("bias in theory", 4 * together / lr_centred_product(x, x, PLANTS));
     if (effect != 0 && alone.slope * theta[1] < 0) {
         remark("The two slopes have opposite signs: Simpson's paradox.");
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 783354549. */
+/* Tangled from chapters/appendices/plots.nw; edit that file. Checksum 3825009722. */
 #include "../../design/inputs.h"
 #include "kinds.h"
 #include "overlay.h"
@@ -245,6 +245,11 @@ static void write_fit_title(const fit_plot *p, FILE *script) {
                    p->levels ? "" : "a pointwise ", 100 * r->asked.level,
                    p->levels ? "intervals" : "band",
                    lr_errors_name(r->model.covariance.kind));
+    } else if (r->has_errors && r->model.covariance.kind == LR_CLUSTER) {
+        fputs(" . ', with no band, since one cluster alone decides it'",
+              script);
+    } else if (r->has_errors) {
+        fputs(" . ', whose standard error is undefined here'", script);
     } else {
         fputs(" . ', which has no standard errors'", script);
     }

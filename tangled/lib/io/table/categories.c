@@ -1,4 +1,4 @@
-/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 2109365257. */
+/* Tangled from chapters/appendices/table-reader.nw; edit that file. Checksum 1823685995. */
 #include "categories.h"
 #include "conventions.h"
 #include "vocabulary.h"
@@ -10,7 +10,7 @@
 
 typedef struct {
     const char *word;
-    char *key; /* its letters, digits and signs, in one case and one form */
+    char *key;         /* its letters, digits and signs, in one case */
     size_t row, count; /* its first row, and how many have it */
 } spelling;
 
