@@ -101,5 +101,5 @@
     return ({numbers}) => { [presses] = numbers; };
   };
 
-  window.LiveControls = {add, raised, shown, slider, choice, button};
+  window.LiveControls = {add, shown, slider, choice, button};
 }

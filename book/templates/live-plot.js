@@ -33,9 +33,9 @@
       return this.log ? 10 ** x : x;
     }
 
-    // Round values at least `gap` pixels apart, each with its pixel and its text.
+    // Round values at least `gap` pixels apart, each with its pixel, its text and any exponent.
     ticks(gap) {
-      const {raised, shown} = window.LiveControls;
+      const {shown} = window.LiveControls;
       // A short logarithmic axis has room for 2 and 5 between the powers of ten.
       if (this.log && this.high - this.low < 2 && this.unit * Math.log10(2) >= gap) {
         return [0, 1, 2].flatMap((k) => [1, 2, 5].map((digit) => digit * 10 ** (Math.floor(this.low) + k)))
@@ -49,7 +49,7 @@
       for (let k = Math.ceil(this.low / step - 1e-9); k * step <= this.high + step / 100; k++) {
         const x = k * step + 0;
         const plain = this.low >= -3 && this.high <= 4;
-        ticks.push(this.log ? [this.pixel(10 ** x), plain ? shown(10 ** x) : `10${raised(x)}`] : [this.pixel(x), shown(x)]);
+        ticks.push(this.log ? [this.pixel(10 ** x), ...plain ? [shown(10 ** x)] : ["10", shown(x)]] : [this.pixel(x), shown(x)]);
       }
       return ticks;
     }
@@ -133,8 +133,11 @@
       add(this.drawing, "path", {class: "grid", d: up.map(([y]) => `M${left} ${y}H${right}`).join("")});
       add(this.drawing, "path", {class: "frame",
         d: `M${left} ${top}V${bottom}H${right}${across.map(([x]) => `M${x} ${bottom}v4`).join("")}`});
-      across.forEach(([x, text]) => add(this.drawing, "text", {x, y: bottom + 18}, text));
-      up.forEach(([y, text]) => add(this.drawing, "text", {x: left - 6, y: y + 4, class: "end"}, text));
+      // Many fonts lack the raised digits, and what stands in for them may be too wide.
+      const tick = (place, [text, exponent = ""]) =>
+        add(add(this.drawing, "text", place, text), "tspan", {dy: -5, "font-size": "85%"}, exponent);
+      across.forEach(([x, ...words]) => tick({x, y: bottom + 18}, words));
+      up.forEach(([y, ...words]) => tick({x: left - 6, y: y + 4, class: "end"}, words));
       add(this.drawing, "text", {x: (left + right) / 2, y: bottom + 34}, xLabel);
       add(this.drawing, "text", {x: left - 38, y: 14, class: "start"}, yLabel);
     }

@@ -18,14 +18,14 @@ window.hasLanded = () => {
     && line.backgroundColor !== "rgba(0, 0, 0, 0)";
 };
 window.follow = async (link) => {
+  link.click();
   // Firefox follows a link some time after the click.
-  await new Promise((arrived) => {
-    addEventListener("arrive", arrived, {once: true});
-    link.click();
-  });
-  await drawn();
-  await drawn();
-  return hasLanded();
+  for (let frame = 0; frame < 200; frame++) {
+    await drawn();
+    await drawn();
+    if (location.hash === link.hash && hasLanded()) return true;
+  }
+  return false;
 };
 """
 
