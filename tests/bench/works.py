@@ -1,5 +1,6 @@
 """The benchmark's works, and how the entrants' answers are judged."""
 
+import math
 from pathlib import Path
 from typing import Callable, NamedTuple
 
@@ -18,7 +19,7 @@ def within(allowed: float, part: slice = slice(None)) -> Judge:
     def judge(_: Path, ours: Array, theirs: Array) -> float:
         theirs = theirs[part] if len(theirs) == len(ours) else theirs
         distance = float(np.abs(theirs - ours[part]).max())
-        return distance if distance <= allowed else np.nan
+        return distance if distance <= allowed else math.nan
     return judge
 
 
@@ -36,7 +37,7 @@ def violation(p: Problem, answer: Array, l1_ratio: float = 1) -> float:
 def path_of(l1_ratio: float) -> Judge:
     def judge(path: Path, ours: Array, theirs: Array) -> float:
         if np.abs(theirs - ours).max() > 0.05:
-            return np.nan
+            return math.nan
         return violation(load(path), theirs, l1_ratio)
     return judge
 
@@ -46,7 +47,7 @@ def at_its_own_penalty(path: Path, _: Array, answer: Array) -> float:
     table = np.loadtxt(path, delimiter=",", skiprows=1)
     breach = violation(Problem(table[:, :-1], table[:, -1], answer[-1:]),
                        answer[:-1])
-    return breach if breach < 0.5 else np.nan
+    return breach if breach < 0.5 else math.nan
 
 
 class Work(NamedTuple):
