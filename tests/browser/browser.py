@@ -67,8 +67,11 @@ class Browser:
         self.send("Navigate", url=url)
 
     def load(self, address: str, site: str = "") -> None:
-        self.visit("about:blank")
-        self.visit(f"{site or self.view.site}/{address}")
+        url = f"{site or self.view.site}/{address}"
+        # Otherwise the browser would keep the page, or the reader's place.
+        if self.ask("location.href").split("#")[0] == url.split("#")[0]:
+            self.visit("about:blank")
+        self.visit(url)
         self.ask("window.linreg && linreg.ready")
 
     def back(self) -> None:

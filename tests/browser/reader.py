@@ -23,6 +23,9 @@ class Reader(Browser):
         for flag in ("headless=new", "disable-gpu",
                      "disable-dev-shm-usage", "disable-background-networking",
                      "disable-component-update", "disable-sync",
+                     # One process serves page after page.
+                     "disable-site-isolation-trials",
+                     "disable-features=SpareRendererForSitePerProcess",
                      # Optimise only the hottest parts of the compiler.
                      "js-flags=--wasm-tiering-budget=400000000",
                      # A mouse, which a headless browser otherwise lacks.

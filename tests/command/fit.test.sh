@@ -19,26 +19,29 @@ nist_has_ten_digits() {
         --slurpfile nist data/nist/certified.json
 }
 
-# of_case CASE FILTER
-of_case() {
-    jq -r ".\"$1\" | $2" tests/command/cases.json
+# read_case CASE sets a variable for each part of it.
+read_case() {
+    eval "$(jq -r --arg name "$1" '.[$name] | @sh "file=tests/command/cases/\(.file // $name + ".csv")
+        args=\(.args | join(" ")) settled_by=\(.settled_by // [] | join(" "))
+        refusal=\(.refusal // [] | join("\n")) corrected_by=\(.corrected_by // "")
+        has_fitted=\(has("fitted"))"' tests/command/cases.json)"
 }
 
 # An ambiguous case is refused at first. An option or a correction settles it.
-# shellcheck disable=SC2046 # No argument of a case has a space.
+# shellcheck disable=SC2086,SC2154 # No argument of a case has a space, and read_case sets them.
 case_is_right() {
-    file=tests/command/cases/$(of_case "$2" ".file // \"$2.csv\"")
-    of_case "$2" '.refusal[]?' >"$scratch/refusal"
-    if [ -s "$scratch/refusal" ]; then
-        exits 1 "build/checked/$1/linreg" fit "$file" $(of_case "$2" '.args[]')
+    read_case "$2"
+    if [ -n "$refusal" ]; then
+        printf '%s\n' "$refusal" >"$scratch/refusal"
+        exits 1 "build/checked/$1/linreg" fit "$file" $args
         while read -r words; do says "$words"; done <"$scratch/refusal"
-        sed "$(of_case "$2" '.corrected_by // ""')" "$file" >"$scratch/settled.csv"
+        sed "$corrected_by" "$file" >"$scratch/settled.csv"
         file=$scratch/settled.csv
     fi
-    fit "$1" "$file" --save "$scratch/model" $(of_case "$2" '.args[], .settled_by[]?')
+    fit "$1" "$file" --save "$scratch/model" $args $settled_by
     holds "meets(\$cases[0].\"$2\")" --slurpfile cases tests/command/cases.json
 
-    if [ "$(of_case "$2" 'has("fitted")')" = true ]; then
+    if [ "$has_fitted" = true ]; then
         # A fit leaves out the rows with a missing value, or a weight of 0.
         awk -F, 'NR == 1 { for (k = 1; k <= NF; k++) w = $k == "w" ? k : w }
             !/(^|,)(NA|NaN)?(,|$)/ && !(w && $w == 0)' "$file" >"$scratch/used.csv"

@@ -4,6 +4,8 @@
 . tests/harness.sh
 [ -x build/release/plain/starve ] || { echo 'ok - # SKIP this needs the GNU C library' && exit; }
 export OPENBLAS_NUM_THREADS=1
+# The heap keeps its pages from one attempt to the next.
+export MALLOC_TOP_PAD_=67108864 MALLOC_MMAP_MAX_=0
 
 table=$scratch/t.csv
 printf '%s\n' 'A title' 'x;z;site;w;y' '1,5;3;a;1;4' '2;6;b;2;5' '3;;a;0;6' '4;8;b;1;7' '6;12;a;3;2' \

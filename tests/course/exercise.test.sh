@@ -165,6 +165,20 @@ watching_sees_a_save() {
 }
 check watching_sees_a_save
 
+other_names_are_explained() {
+    cd "$scratch/copy"
+    cp -R work "$scratch/untouched"
+    exits 2 make hint EX=../through-origin
+    says "no exercise called '../through-origin'. Did you mean through-origin?"
+    exits 2 make reset EX=sof-treshold
+    says 'Did you mean soft-threshold?'
+    exits 0 make exercise EX=three-points
+    says 'worked on paper'
+    diff -r work "$scratch/untouched"
+}
+check other_names_are_explained
+
+# From here on, the library would have to be compiled again.
 nothing_in_work_is_lost() {
     cd "$scratch/copy"
     for attempt in first second; do
@@ -179,18 +193,6 @@ nothing_in_work_is_lost() {
     diff -r work "$scratch/before"
 }
 check nothing_in_work_is_lost
-
-other_names_are_explained() {
-    cd "$scratch/copy"
-    exits 2 make hint EX=../through-origin
-    says "no exercise called '../through-origin'. Did you mean through-origin?"
-    exits 2 make reset EX=sof-treshold
-    says 'Did you mean soft-threshold?'
-    exits 0 make exercise EX=three-points
-    says 'worked on paper'
-    diff -r work "$scratch/before"
-}
-check other_names_are_explained
 
 every_passage_reads_as_plain_text() {
     cd "$scratch/copy"
