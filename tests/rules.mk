@@ -24,7 +24,7 @@ scripts_in = $(patsubst %,tests/$1/%.test.sh,\
 TEST_SCRIPTS := $(strip $(foreach g,$(SCRIPT_GROUPS),$(call scripts_in,$g)))
 
 # The longest start first, so that no core is left idle at the end.
-LONGEST := edition-chromium edition-firefox every-exercise editor exercise firefox install guide \
+LONGEST := editor edition-chromium edition-firefox exercise page-exercises firefox install guide \
     assignments platforms gradebook browser memory sandbox
 FIRST := $(foreach n,$(LONGEST),$(filter %/$n.test.sh,$(TEST_SCRIPTS)))
 TESTS := $(strip $(FIRST) $(filter-out $(FIRST),$(TEST_SCRIPTS)) \

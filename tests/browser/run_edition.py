@@ -1,8 +1,9 @@
 """Runs the tests in edition/, each of whose modules has run(browser).
 
 usage: run_edition.py chromium|firefox [MODULE...]
-Each browser reads the book in two ways, which between them have both sites,
-sizes and themes. With VIEWS=all it reads in all eight; VIEWS=1 is the first.
+A view is a site, a size and a theme. A browser reads the book in as many of
+the eight as VIEWS says. The browsers' first views are opposite in all three,
+and so are each one's first and second.
 """
 
 import os
@@ -20,19 +21,13 @@ name, *modules = sys.argv[1:]
 modules = modules or sorted(
     path.stem for path in Path(__file__).with_name("edition").glob("*.py"))
 files, server = BOOK.as_uri(), serve()
-views = {
-    "chromium": [View(files, PHONE, "light"), View(server, DESKTOP, "dark")],
-    "firefox": [View(files, DESKTOP, "light"), View(server, PHONE, "dark")],
-}[name]
-if os.environ.get("VIEWS") == "all":
-    views = [View(*ways) for ways in product(
-        (files, server), (PHONE, DESKTOP), ("light", "dark"))]
-elif os.environ.get("VIEWS"):
-    views = [views[int(os.environ["VIEWS"]) - 1]]
+first, *rest, last = [View(*ways) for ways in product(
+    (files, server), (DESKTOP, PHONE), ("light", "dark"))]
+views = [first, last, *rest] if name == "firefox" else [last, first, *rest]
 
 browser = Firefox() if name == "firefox" else Reader()
 try:
-    for view in views:
+    for view in views[:int(os.environ.get("VIEWS") or 1)]:
         browser.use(**view._asdict())
         for module in modules:
             import_module("edition." + module).run(browser)

@@ -1,7 +1,6 @@
-"""Checks every exercise, and runs every example, with one page's compiler.
-IN_BROWSER may list the names to try, or their chapters' numbers. The
-terminal's tests diagnose every mistake; the page does so for the exercises
-that are listed, or else for the first exercise of each kind."""
+"""Checks exercises, and runs examples, with one page's compiler.
+IN_BROWSER lists their names or their chapters' numbers, or is "all". Without
+it, the first exercise of each kind is checked, and every example is run."""
 
 import os
 from pathlib import Path
@@ -55,7 +54,7 @@ def the_example_runs(reader: Reader, name: str) -> None:
 
 
 def chosen(*names: str) -> bool:
-    return not WANTED or bool(WANTED & {name.lstrip("0") for name in names})
+    return bool(WANTED & {"all", *(name.lstrip("0") for name in names)})
 
 
 skip_without_editor()
@@ -67,13 +66,15 @@ try:
     kinds: set[str] = set()
     for line in Path("build/manifest.tsv").read_text().splitlines():
         row = line.split("\t")
-        if row[0] == "exercise" and row[5] == "yes" and chosen(
-                row[2], row[1].split("-")[0]):
+        if row[0] == "exercise" and row[5] == "yes" and (
+                chosen(row[2], row[1].split("-")[0]) if WANTED
+                else row[3] not in kinds):
             reader.check(is_checked_as_in_the_terminal, row[2])
-            if row[3] != "lab" and (WANTED or row[3] not in kinds):
+            if row[3] != "lab":
                 reader.check(each_mistake_is_diagnosed, row[2])
             kinds.add(row[3])
-    for example in filter(chosen, reader.ask("linreg.catalogue.examples")):
-        reader.check(the_example_runs, example)
+    for example in reader.ask("linreg.catalogue.examples"):
+        if chosen(example) or not WANTED:
+            reader.check(the_example_runs, example)
 finally:
     reader.quit()

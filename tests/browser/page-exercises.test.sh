@@ -1,3 +1,3 @@
 #!/bin/sh
-# Every exercise and example, compiled in the page.
+# Exercises and examples, compiled in the page.
 exec /usr/bin/python3 -B tests/browser/run_exercises.py

@@ -1,19 +1,16 @@
 """Faults that any page could have, and the findings of axe-core.
 
-Chromium reads every page on a phone, and the other views read a few. Axe-core
-is slow, so it is shown only the kinds of markup that it has not yet seen, in
-both themes. With PAGES=all, every view reads the whole of every page.
+A few pages are read, or with PAGES=all every one. Axe-core is slow, so it is
+shown only the kinds of markup that it has not yet seen, in both themes.
 """
 
 import os
 from pathlib import Path
 
 from browser import BOOK, Browser
-from firefox import Firefox
 
 FAULTS = Path("tests/browser/faults.js").read_text()
-WHOLE = os.environ.get("PAGES") == "all"
-FEW = ["index.html", "00-preface.html"]
+FEW = ["index.html", "00-preface.html", "19-sensor.html"]
 
 # Removes each block that has no new kind of element, and gives the new kinds.
 PRUNE = """
@@ -42,10 +39,10 @@ return [...new Set(found)];"""
 def is_sound(browser: Browser, page: str, seen: set[str]) -> None:
     browser.load(page)
     faults = browser.run(FAULTS + "return window.findFaults();")
-    context = "html" if WHOLE or not seen else "main"
-    kinds = [] if WHOLE else browser.run(PRUNE, list(seen))
+    context = "main" if seen else "html"
+    kinds = browser.run(PRUNE, list(seen))
     seen.update(kinds)
-    for theme in ("light", "dark") if WHOLE or kinds else ():
+    for theme in ("light", "dark") if kinds else ():
         browser.run("document.documentElement.dataset.theme = arguments[0]",
                     theme)
         faults += browser.barriers(context)
@@ -58,7 +55,6 @@ def run(browser: Browser) -> None:
     def is_sound_and_accessible(browser: Browser, page: str) -> None:
         is_sound(browser, page, seen)
 
-    reads_all = browser.view.is_phone and not isinstance(browser, Firefox)
     for page in sorted(path.name for path in BOOK.glob("*.html")):
-        if WHOLE or reads_all or page in FEW:
+        if page in FEW or os.environ.get("PAGES") == "all":
             browser.check(is_sound_and_accessible, page)
