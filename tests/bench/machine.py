@@ -18,6 +18,9 @@ def describe() -> Iterator[list[object]]:
     yield ["cores", len(os.sched_getaffinity(0))]
     yield ["compiler", output("$CC --version").splitlines()[0]]
     yield ["OpenBLAS", output("pkg-config --modversion openblas")]
+    yield ["its tuning", output(
+        "OPENBLAS_VERBOSE=2 build/release/lapack/linreg --version 2>&1"
+        " | sed -n 's/^Core: //p'") or "unknown"]
     for name in "base", "glmnet", "data.table", "fixest", "leaps", "boot":
         yield ["R" if name == "base" else name, output(
             f"Rscript -e 'cat(tryCatch(format(packageVersion(\"{name}\")),"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 1677957957. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2233971708. */
 #include "tsqr.h"
 #include <float.h>
 #include <linreg/kernels.h>
@@ -41,12 +41,20 @@ static lr_status add_to_triangle(lr_tsqr *d, size_t count, lr_error *err) {
     return LR_OK;
 }
 
-static void shift_rows(const double *restrict x, double shift,
-                       const double *restrict root, double *restrict z,
-                       size_t m) {
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
+/* Eight doubles fill a line of the cache. */
+static void shift_rows(const double *restrict x, const double *next,
+                       double shift, const double *restrict root,
+                       double *restrict z, size_t m) {
     size_t i = 0;
     for (; i + 8 <= m; i += 8) {
         double lane[8];
+        PREFETCH(next + i);
 #pragma GCC unroll 8
         for (size_t k = 0; k < 8; k++) {
             lane[k] = (x[i + k] - shift) * root[i + k];
@@ -88,8 +96,8 @@ static void move_shift(lr_tsqr *d, size_t j, const double *x, new_rows b) {
 }
 
 /* A Gram matrix shows a NaN or an infinity by itself. */
-static lr_status take_column(lr_tsqr *d, size_t j, const double *x, new_rows b,
-                             lr_error *err) {
+static lr_status take_column(lr_tsqr *d, size_t j, const double *x,
+                             const double *next, new_rows b, lr_error *err) {
     size_t count = b.count;
     double *z = &LR_AT(d->room, d->room.cols, d->ones + j);
     if (d->ones == 1 && (d->rows == 0 || !d->by_gram)) {
@@ -98,7 +106,7 @@ static lr_status take_column(lr_tsqr *d, size_t j, const double *x, new_rows b,
     lr_track_anchor(&d->anchor[j], x, b.weights, count);
     d->rounding[j] =
         d->rounding[j] > 0.0 ? d->rounding[j] : lr_rounding_of(x, count);
-    shift_rows(x, d->shift[j], d->root, z, count);
+    shift_rows(x, next, d->shift[j], d->root, z, count);
     for (size_t i = 0; i < count && !d->by_gram; i++) {
         if (!isfinite(z[i])) {
             return lr_refuse_column(j, d->cols, err);
@@ -123,7 +131,8 @@ lr_status lr_tsqr_add(lr_tsqr *d, const lr_source *source, lr_error *err) {
         LR_TRY(isfinite(b.weight) ? LR_OK : lr_check_weight(b.weight, err));
         for (size_t j = 0; j <= d->cols; j++) {
             const double *x = j < d->cols ? lr_column(F, j) : source->y + first;
-            LR_TRY(take_column(d, j, x, b, err));
+            const double *next = j + 1 < d->cols ? lr_column(F, j + 1) : x;
+            LR_TRY(take_column(d, j, x, next, b, err));
         }
         d->weight += b.weight;
         d->rows += count;
