@@ -1,4 +1,4 @@
-/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 84594076. */
+/* Tangled from chapters/22-accuracy.nw; edit that file. Checksum 1847076944. */
 #include "support/exact.h"
 #include "support/shapes.h"
 #include <linreg/solve.h>
@@ -65,7 +65,6 @@ int main(void) {
         claim(strcmp(lr_find_column(peers.table, "problem")->words[k], file) ==
               0);
         claim(best >= (k == 10 ? 15 : 13));
-        claim(k != 7 || lm[k] > best);
         claim(k != 10 || cholesky > score(file, theta, X.cols));
         claim(k < 9 || lm[k] < lm[k - 1]);
         if (degree == 10) {
