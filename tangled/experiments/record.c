@@ -1,4 +1,4 @@
-/* Tangled from chapters/23-speed.nw; edit that file. Checksum 2032042278. */
+/* Tangled from chapters/23-speed.nw; edit that file. Checksum 3262848361. */
 #include "support/models.h"
 #include <string.h>
 
@@ -70,8 +70,9 @@ static void show_race(const lr_table *t) {
     for (size_t k = 0; k < sizeof race / sizeof *race; k++) {
         const char *work = race[k][0], *who = race[k][1];
         if (*work != '\0') {
-            show_row(table, "%s\t%.3f\t%.1f\t%.0f", race[k][2],
-                     look_up(t, work, who, "seconds"),
+            double seconds = look_up(t, work, who, "seconds");
+            show_row(table, "%s\t%.*f\t%.1f\t%.0f", race[k][2],
+                     seconds < 0.001 ? 4 : 3, seconds,
                      look_up(t, work, who, "ratio"),
                      look_up(t, work, who, "megabytes"));
             continue;
