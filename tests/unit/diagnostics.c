@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 3682618599. */
+/* Tangled from chapters/12-diagnostics.nw; edit that file. Checksum 1555074977. */
 #include "experiments/support/doubt.h"
 #include "experiments/support/parsed.h"
 #include "support/check.h"
@@ -123,7 +123,11 @@ TEST(the_search_finds_the_rows_that_the_long_way_does) {
         for (size_t k = 0; k < l.count; k++) {
             /* On the worst tables, rounding leaves about six digits. */
             assert_close(l.rows[k].cook / cook[l.rows[k].row], 1, 1e-4);
-            assert_true(k == 0 || l.rows[k].cook <= l.rows[k - 1].cook);
+        }
+        for (size_t k = 1; k < l.count; k++) { /* ties keep the rows' order */
+            lr_influential_row a = l.rows[k - 1], b = l.rows[k];
+            bool tied = fabs(a.cook / b.cook - 1) <= 1e-9;
+            assert_true(tied ? a.row < b.row : a.cook > b.cook);
         }
         total += above;
     }
