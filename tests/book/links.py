@@ -4,6 +4,7 @@ It reports as the shell tests do."""
 import json
 import re
 from html import unescape
+from itertools import pairwise
 from pathlib import Path
 from typing import Iterator
 
@@ -85,12 +86,26 @@ def every_reference_has_a_whole_excerpt() -> Iterator[tuple[str, bool]]:
             yield page + label, (other or page) + label in whole
 
 
-for test in (every_identifier_leads_to_its_definition,
-             the_index_leads_to_lines_with_the_name,
-             every_tie_leads_to_what_it_names,
-             every_reference_has_a_whole_excerpt):
+def every_route_can_be_followed() -> Iterator[tuple[str, bool]]:
+    """Each chapter's foot offers the chapter that follows it on a route."""
+    pages = {label: f"{source.stem}.html"
+             for source in Path("chapters").glob("*.nw")
+             for label in re.findall(r"{#(ch:[\w-]+)", source.read_text())}
+    for route in re.findall(r'{\.route .*chapters="(.*?)"',
+                            Path("chapters/00-preface.nw").read_text()):
+        for here, there in pairwise(pages[label] for label in route.split()):
+            offers = re.findall('<p class="next.*?</p>', PAGES[here], re.S)
+            yield (f"{here} to {there}",
+                   "".join(offers).count(f'href="{there}"') == 1)
+
+
+for test, too_few in ((every_identifier_leads_to_its_definition, 300),
+                      (the_index_leads_to_lines_with_the_name, 300),
+                      (every_tie_leads_to_what_it_names, 300),
+                      (every_reference_has_a_whole_excerpt, 300),
+                      (every_route_can_be_followed, 30)):
     outcomes = list(test())
     wrong = [what for what, is_right in outcomes if not is_right]
-    passed = len(outcomes) > 300 and not wrong
+    passed = len(outcomes) > too_few and not wrong
     print("ok -" if passed else "not ok -", test.__name__,
           f"({len(outcomes)} links)", *wrong[:10])
